@@ -2,10 +2,8 @@
 
 use serde::Serialize;
 
-use crate::{
-    Action, Aim, AsteroidId, CardRef, Change, Choice, Colour, DiceStep, Face, Juncture, Manoeuvre, MarkerId, Piece,
-    Refusal, RollCause, ShipId, ShipSet, Source, Weapon,
-};
+use crate::{Action, Aim, AsteroidId, CardRef, Change, Choice, Colour, DiceStep, Face, Juncture, Manoeuvre, MarkerId, Piece, Refusal, RollCause, ShipId, ShipSet, Source, Weapon};
+
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Decision {
@@ -58,6 +56,8 @@ pub enum CardUse {
     Spare,
     /// Whether a focus token pays for the weapon, in place of a lock.
     Payment,
+/// Whether this attacker spends a focus token or a lock of the card's ship, and not another.
+Borrow { ship: ShipId, is_lock: bool },
 }
 
 /// What a [`Choice`] is for.
@@ -184,8 +184,12 @@ pub struct AttackOption {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct DiceOption {
     pub source: Source,
-    pub change: Change,
+    /// For a card, the place of its ability.
+pub ability: u8,
+pub change: Change,
     /// The places of the dice that it could change. For `Change::Reroll` the player picks among them.
     pub dice: Vec<u8>,
+/// Whether it can be used although it has none of those.
+pub needs_no_dice: bool,
     pub barred: Option<Refusal>,
 }

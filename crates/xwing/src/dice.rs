@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{CardRef, Change};
 
+
 /// The most dice that one roll has. No card comes near it.
 pub const MAX_DICE: u8 = 20;
 /// Leaves room for added results.
@@ -18,6 +19,12 @@ pub enum Face {
     Evade,
     Focus,
     Blank,
+}
+
+impl Face {
+pub(crate) const ALL: [Self; 5] = [Self::Hit, Self::Crit, Self::Evade, Self::Focus, Self::Blank];
+
+pub(crate) fn is_success(self) -> bool { !matches!(self, Self::Focus | Self::Blank) }
 }
 
 /// The faces of a die, by the outcome of [`Chance`] that gives each.
@@ -42,7 +49,10 @@ impl FaceSet {
         self.0 == 0
     }
 
-    pub fn contains(self, face: Face) -> bool {
+    /// None stands for any.
+fn admits(self, face: Face) -> bool { self.is_empty() || self.contains(face) }
+
+pub fn contains(self, face: Face) -> bool {
         self.0 >> face as u8 & 1 == 1
     }
 }
@@ -55,8 +65,7 @@ impl From<Vec<Face>> for FaceSet {
 
 impl From<FaceSet> for Vec<Face> {
     fn from(faces: FaceSet) -> Self {
-        [Face::Hit, Face::Crit, Face::Evade, Face::Focus, Face::Blank]
-            .into_iter()
+        Face::ALL.into_iter()
             .filter(|&face| faces.contains(face))
             .collect()
     }
@@ -70,27 +79,37 @@ pub struct Die {
     pub pinned: bool,
     /// It cannot be changed at all, though it can be cancelled.
     pub fixed: bool,
+/// It is a hit that no evade cancels.
+pub aside: bool,
+}
+
+impl Die {
+pub(crate) const SET_ASIDE: Self = Self { face: Face::Hit, pinned: true, fixed: true, aside: true };
 }
 
 /// A save has thousands, so they are written short.
 #[derive(Serialize, Deserialize)]
-struct StoredDie(Face, bool, #[serde(default, skip_serializing_if = "std::ops::Not::not")] bool);
+struct StoredDie(
+Face,
+bool,
+#[serde(default, skip_serializing_if = "std::ops::Not::not")] bool,
+#[serde(default, skip_serializing_if = "std::ops::Not::not")] bool,
+);
 
 impl From<StoredDie> for Die {
-    fn from(StoredDie(face, pinned, fixed): StoredDie) -> Self {
-        Self { face, pinned, fixed }
+    fn from(StoredDie(face, pinned, fixed, aside): StoredDie) -> Self { if aside { Self::SET_ASIDE } else { Self { face, pinned, fixed, aside } }
     }
 }
 
 impl From<Die> for StoredDie {
     fn from(die: Die) -> Self {
-        Self(die.face, die.pinned, die.fixed)
+        Self(die.face, die.pinned, die.fixed, die.aside)
     }
 }
 
 impl From<Face> for Die {
     fn from(face: Face) -> Self {
-        Self { face, pinned: false, fixed: false }
+        Self { face, pinned: false, fixed: false, aside: false }
     }
 }
 
@@ -100,7 +119,7 @@ impl From<Face> for Die {
 pub struct Dice(ArrayVec<Die, CAPACITY>);
 
 /// The results of an attack that no evade can cancel: all of its hits, or one of its crits.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Uncancellable {
     pub hits: bool,
     pub crit: bool,
@@ -117,10 +136,8 @@ impl std::ops::Deref for Dice {
     }
 }
 
-impl FromIterator<Face> for Dice {
-    fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
-        Self(faces.into_iter().take(CAPACITY).map(Die::from).collect())
-    }
+impl<D: Into<Die>> FromIterator<D> for Dice {
+fn from_iter<I: IntoIterator<Item = D>>(dice: I) -> Self { Self(dice.into_iter().take(CAPACITY).map(D::into).collect()) }
 }
 
 impl Dice {
@@ -138,23 +155,33 @@ impl Dice {
 
     /// Hits and crits, or evades.
     pub(crate) fn successes(&self) -> u8 {
-        self.faces().filter(|face| !matches!(face, Face::Focus | Face::Blank)).count() as u8
+        self.faces().filter(|face| face.is_success()).count() as u8
     }
 
-    /// The hits and crits of this attack roll that a defence leaves uncancelled. Those that are `sure` cannot be.
-    pub(crate) fn piercing(&self, sure: Uncancellable, defence: &Self) -> (u8, u8) {
-        let (hits, crits) = self.cancellable(sure);
-        let evades = defence.count(Face::Evade);
-        (self.count(Face::Hit) - hits.min(evades), self.count(Face::Crit) - crits.min(evades.saturating_sub(hits)))
-    }
+/// The face that every die shows, if there is one.
+pub(crate) fn all_show(&self) -> Option<Face> {
+self.faces().next().filter(|&first| self.faces().all(|face| face == first))
+}
+
+/// How many results of this attack roll a defence could gain by cancelling.
+pub(crate) fn worth_cancelling(&self, sure: Uncancellable, is_all_or_nothing: bool) -> u8 {
+let (hits, crits) = self.cancellable(sure);
+if is_all_or_nothing && self.successes() > hits + crits { 0 } else { hits + crits }
+}
+
+/// Gives the new die's place, if there is room for it.
+fn add(&mut self, face: Face) -> Option<u8> {
+self.0.try_push(face.into()).ok().map(|()| self.len() as u8 - 1)
+}
 
     pub(crate) fn without_crits(&self) -> Self {
-        self.faces().map(|face| if face == Face::Crit { Face::Hit } else { face }).collect()
+        self.iter().map(|&die| if die.face == Face::Crit { Die { face: Face::Hit, ..die } } else { die }).collect()
     }
 
     /// The hits and crits that evades could cancel.
     pub(crate) fn cancellable(&self, sure: Uncancellable) -> (u8, u8) {
-        (if sure.hits { 0 } else { self.count(Face::Hit) }, self.count(Face::Crit).saturating_sub(sure.crit.into()))
+        let hits = self.iter().filter(|die| die.face == Face::Hit && !(die.aside || sure.hits)).count() as u8;
+(hits, self.count(Face::Crit).saturating_sub(sure.crit.into()))
     }
 
     pub(crate) fn places(&self, wanted: impl Fn(Die) -> bool) -> Places {
@@ -165,13 +192,15 @@ impl Dice {
     pub(crate) fn open_to(&self, change: Change) -> Places {
         match change {
             Change::Turn { from, .. } => self.places(|die| die.face == from && !die.fixed),
-            Change::Reroll { showing, .. } => {
-                self.places(|die| !die.pinned && (showing.is_empty() || showing.contains(die.face)))
-            }
-            Change::RerollAll => self.places(|die| !die.pinned),
-            Change::Cancel(face) => self.places(|die| die.face == face),
-            Change::Fix(_) => self.places(|die| !die.fixed),
-            Change::Add(_) => Places::new(),
+            Change::TurnAny { showing, to, .. } => self.places(|die| showing.admits(die.face) && die.face != to && !die.fixed),
+Change::TurnAside => self.places(|die| die.face == Face::Focus && !die.fixed),
+Change::Reroll { showing, .. } => self.places(|die| !die.pinned && showing.admits(die.face)),
+Change::RerollAll => self.places(|die| !die.pinned),
+Change::Replace(..) => self.places(|_| true),
+Change::Cancel(face) => self.places(|die| die.face == face),
+Change::CancelOne(showing) | Change::CancelEvery(showing) => self.places(|die| showing.admits(die.face)),
+Change::Fix(_) => self.places(|die| !die.fixed),
+Change::Add(_) | Change::AddMatching | Change::RollExtra | Change::CancelAll | Change::CritsFirst | Change::Deny(_) => Places::new(),
         }
     }
 
@@ -179,7 +208,11 @@ impl Dice {
     /// some takes those first that could not be rerolled.
     pub(crate) fn change(&mut self, change: Change, picked: &[u8], mut reroll: impl FnMut() -> Face) -> Places {
         let mut places = self.open_to(change);
-        match change {
+let keep_picked = |places: &mut Places, most| {
+places.retain(|place| picked.is_empty() || picked.contains(place));
+places.truncate(most);
+};
+match change {
             Change::Turn { to, up_to, rest, pins, .. } => {
                 let first = up_to.map_or(CAPACITY, |most| if picked.is_empty() { most.into() } else { picked.len() });
                 if first < places.len() {
@@ -197,20 +230,38 @@ impl Dice {
             Change::Reroll { .. } | Change::RerollAll => {
                 places.retain(|place| change == Change::RerollAll || picked.contains(place));
                 for &place in &places {
-                    self.0[usize::from(place)] = Die { face: reroll(), pinned: true, fixed: false };
+                    self.0[usize::from(place)] = Die { pinned: true, ..reroll().into() };
                 }
             }
-            Change::Add(face) => places.extend(self.0.try_push(face.into()).ok().map(|()| self.len() as u8 - 1)),
+            Change::TurnAny { to, up_to, .. } => {
+keep_picked(&mut places, up_to.map_or(CAPACITY, usize::from));
+places.iter().for_each(|&place| self.0[usize::from(place)].face = to);
+}
+Change::TurnAside => {
+places.iter().for_each(|&place| self.0[usize::from(place)].face = Face::Hit);
+places.iter().take(1).for_each(|&place| self.0[usize::from(place)] = Die::SET_ASIDE);
+}
+Change::Add(face) => places.extend(self.add(face)),
+Change::AddMatching => places.extend(self.all_show().and_then(|face| self.add(face))),
+Change::RollExtra => places.extend(self.add(reroll())),
+Change::Replace(face, count) => {
+*self = std::iter::repeat_n(Die { face, pinned: true, fixed: true, aside: false }, count.into()).collect();
+places = self.places(|_| true);
+}
+Change::CancelOne(_) | Change::CancelEvery(_) => {
+keep_picked(&mut places, change.most_picked().map_or(CAPACITY, usize::from));
+places.drain(..).rev().for_each(|place| _ = self.0.remove(place.into()));
+}
+Change::CancelAll | Change::CritsFirst | Change::Deny(_) => {}
             Change::Cancel(_) => {
                 if let Some(place) = places.drain(..).next_back() {
                     self.0.remove(place.into());
                 }
             }
             Change::Fix(face) => {
-                places.retain(|place| picked.is_empty() || picked.contains(place));
-                places.truncate(1);
+                keep_picked(&mut places, 1);
                 for &place in &places {
-                    self.0[usize::from(place)] = Die { face, pinned: true, fixed: true };
+                    self.0[usize::from(place)] = Die { face, pinned: true, fixed: true, aside: false };
                 }
             }
         }
@@ -225,4 +276,18 @@ pub enum Source {
     Evade,
     Lock,
     Card(CardRef),
+/// The change at this place among the card's abilities, which it offers beside its first.
+Alternative(CardRef, u8),
+}
+
+impl Source {
+pub fn card(self) -> Option<CardRef> {
+match self {
+Self::Card(card) | Self::Alternative(card, _) => Some(card),
+Self::Focus | Self::Evade | Self::Lock => None,
+}
+}
+
+/// A card's changes are used up together.
+pub(crate) fn shared(self) -> Self { self.card().map_or(self, Self::Card) }
 }

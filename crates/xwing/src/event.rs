@@ -4,7 +4,7 @@ use rangeband_geometry::{Pose, Template};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-Action , AsteroidId , Bearing , BombId , BombKind , CardRef , Colour , ConditionId , DamageId , Dice , DiceStep , Face , Flank , Manoeuvre , MarkerId , ObjectId , Phase , Quadrant , Rule , ShipId , ShipSet , Shot , Side , Source , TableEdge , Token , Until , Treated , 
+Action , AsteroidId , Bearing , BombId , BombKind , CardRef , Colour , ConditionId , DamageId , Dice , DiceStep , DiceTerm, Face , Flank , Manoeuvre , MarkerId , ObjectId , Phase , Quadrant , Rule , ShipId , ShipSet , Shot , Side , Source , TableEdge , Token , Until , Treated , 
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -313,6 +313,8 @@ pub enum Event {
     GuessMissed,
     /// No lock can be spent in the rest of this roll.
     LockHeldBack,
+/// It follows the change that brings it about.
+DiceSettled { term: DiceTerm },
 
     NoAttack {
         ship: ShipId,

@@ -27,6 +27,7 @@ mod manoeuvre;
 mod measure;
 mod migrate;
 mod mission;
+mod modifiers;
 mod odds;
 mod referee;
 mod refusal;
@@ -65,8 +66,8 @@ pub use mission::{
     Mission, MissionSide, Number, ObjectKind, Objective, Passing, Pieces, Placing, Reinforcements, Score, SetupStep,
     SpecialRule, Sum, Table, TableEdge, TokenShip, Value, Zone, ZoneFor, Zones,
 };
-pub(crate) use odds::Modifier;
-pub use odds::{AttackTokens, DefenceTokens, Odds, attack_odds};
+pub(crate) use modifiers::{BothRolls, Loan, Modifier};
+pub use odds::{AttackTokens, DefenceTokens, Described, Odds, WrongWord, attack_odds};
 pub use referee::XWing;
 pub use refusal::Refusal;
 pub use rule_number::RuleNumber;
@@ -80,7 +81,5 @@ pub use script::{
     Ships, TemplateUse, Test, Until, Upgrades, WeaponKind, Which, Who, Window,
 };
 pub(crate) use script::{CardsUsed, Cue, Detail, Fight, Resolving, Scope, ScriptCheck};
-pub use table::{
-    Assigned, Asteroid, Attack, AttackStage, Bomb, BombKind, CardName, CardSide, CardToken, Dial, Faceup, Fitted,
-    Object, ObjectState, Phase, Role, Roll, Ship, ShipState, Shot, Spent, Token, Tokens, Treated, View,
+pub ( crate ) use table :: { DiceTerms , TokenTerms } ; pub use table :: { DiceTerm , Assigned , Asteroid , Attack , AttackStage , Bomb , BombKind , CardName , CardSide , CardToken , Dial , Faceup , Fitted , Object , ObjectState , Phase , Role , Roll , Ship , ShipState , Shot , Spent , Token , Tokens , Treated , View , 
 };

@@ -21,7 +21,7 @@ pub(crate) mod cost {
     pub const EFFECT: u32 = 40;
     pub const WAITING_ABILITY: u32 = 100;
     pub const SHOT: u32 = 300;
-    /// For the odds: one way that dice can fall, and finding all that could change them.
+    /// For the odds: one state of the dice or one move from it, and playing a part of an attack on a copy of the table.
     pub const ROLL: u32 = 30;
     pub const DICE_CHANGES: u32 = 1500;
     /// Whether a ship has any action to take.
@@ -47,7 +47,9 @@ impl Work {
         self.0.load(Ordering::Relaxed)
     }
 
-    pub fn is_spent(&self) -> bool {
+    pub fn is_limited(&self) -> bool { self.left() != UNLIMITED }
+
+pub fn is_spent(&self) -> bool {
         self.left() == 0
     }
 

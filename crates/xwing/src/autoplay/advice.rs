@@ -2,11 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::{
-    Ability, About, Action, Attack, AttackStage, Ban, CardRef, CardUse, Choice, Command, Count, Cue, DamageId,
-    Decision, Dial, Effect, Exit, Figure, FiringArc, Forecast, MarkerId, Quadrant, Rule, Scope, Ship, ShipId, ShipSet,
-    TableEdge, Test, View, Weapon, Who, Window,
-};
+use crate :: { Ability , About , Action , Attack , AttackStage , Ban , CardRef , CardUse , Choice , Command , Count , Cue , DamageId , Decision , Dial , Effect , Exit , Figure , FiringArc , Forecast , MarkerId , Quadrant , Rule , Scope , Ship , ShipId , ShipSet , TableEdge , Test , Token , View , Weapon , Who , Window } ; 
 
 /// With this much hull or less, a ship saves nothing for a worse card.
 const LAST_HULL: u8 = 2;
@@ -36,14 +32,7 @@ impl View {
                     self.free_token(card, options).filter(|&it| it != Action::Cloak || !self.may_fire_again(ship));
                 action.map_or(Command::Pass, Command::Act)
             }
-            Decision::ModifyDice { step, ref options, .. } => {
-                let usable = self.usable(step, options);
-                let advice = self.attack.as_ref().and_then(|attack| self.hand(attack, step, &usable).advice());
-                advice.map_or(Command::Pass, |(modifier, dice)| Command::Modify {
-                    source: modifier.source,
-                    dice: dice.to_vec(),
-                })
-            }
+            Decision::ModifyDice { step, ref options, .. } => self.suggested_change(step, options),
             Decision::UseCard { card, purpose, ships, optional } => match purpose {
                 CardUse::Ability { index, subject } => {
                     self.advise_on(card, self.abilities_of(card).get(usize::from(index)), subject, ships, optional)
@@ -62,6 +51,10 @@ impl View {
                     Command::UseCard
                 }
                 CardUse::Payment => Command::Pass,
+// A lock is worth more to the friend, which can lend it again, and a spare focus token less.
+CardUse::Borrow { ship, is_lock: true } if self.fight().is_some_and(|it| self[ship].locks.contains(it.defender)) => Command::Pass,
+CardUse::Borrow { ship, is_lock: false } if self[ship].tokens[Token::Focus] >= self[card.ship].tokens[Token::Focus] => Command::Pass,
+CardUse::Borrow { .. } => Command::UseCard,
                 CardUse::Spare => Command::UseCard,
                 CardUse::Ease(_) | CardUse::StressLater(_) => self.advise_on_stress(card, purpose).0,
             },

@@ -1,7 +1,7 @@
 //! The answers that a decision suggests, and those that are so obvious that they can be played for the player.
 //!
 //! The referee knows none of this: an obvious answer is an ordinary recorded command. Start at [`View::obvious`], then
-//! read `advice` for [`View::suggestion`] and `dice` for the order in which tokens and cards are best used. Nothing here
+//! read `advice` for [`View::suggestion`] and `obvious_dice` for the answers on dice. Nothing here
 //! looks at a secret.
 //!
 //! [`View::obvious`]: crate::View::obvious
@@ -13,6 +13,7 @@ mod balance;
 mod bombs;
 mod damage;
 mod dice;
+mod dice_trades;
 mod launch;
 mod moves;
 mod obvious;
@@ -22,4 +23,4 @@ mod push;
 mod rolls;
 mod stress;
 
-pub(crate) use dice::{ModifiableRoll, with_margin};
+

@@ -1,35 +1,76 @@
-//! The changes to dice, and the refusals of them, than which no other could be better.
+//! The answers on an attack's dice: the quick one, the best one, and those than which no other could be better.
 
-use super::{ModifiableRoll, with_margin};
-use crate::{
-    Attack, Ban, Change, Command, DiceOption, DiceStep, Effect, Face, Modifier, Rule, Shot, Source, View, Window,
-};
+use super::dice::{ModifiableRoll, with_margin};
+use crate::{About, Attack, Ban, Change, Choice, Command, Decision, DiceOption, DiceStep, Effect, Face, Modifier, Rule, Shot, Source, View, Window};
 
 impl View {
-    pub(super) fn obvious_change(&self, step: DiceStep, options: &[DiceOption]) -> Option<Command> {
-        let attack = self.attack.as_ref()?;
-        let usable = self.usable(step, options);
-        let hand = self.hand(attack, step, &usable);
-        if let Some((modifier, dice)) = hand.advice() {
-            return self
-                .plays_itself(&attack.shot, hand, modifier, &dice)
-                .then(|| Command::Modify { source: modifier.source, dice: dice.to_vec() });
+    /// The answer that rules of thumb give, if the decision is about an attack's dice. [`View::suggestion`] searches
+    /// for the best one, which takes too long for a playout.
+    pub fn quick_on_dice(&self, decision: &Decision) -> Option<Command> {
+        match *decision {
+            Decision::ModifyDice { step, ref options, .. } => Some(self.quick_change(step, options)),
+            Decision::Choose { about: About::Guess, ref options, .. } => {
+                Some(Command::Choose(Choice::Number(self.quick_guess(options.len() as u8 - 1))))
+            }
+            Decision::Choose { about: About::Die(_), ref options, .. } => self.quick_die(options).map(Command::Choose),
+            _ => None,
         }
-        let ship = &self[step.ship(&attack.shot)];
-        // Spending a token may set a card off, and worse dice may keep one from being.
-        let could_matter = |it: &Modifier| match it.source {
+    }
+
+    fn quick_change(&self, step: DiceStep, options: &[DiceOption]) -> Command {
+        let Some(attack) = &self.attack else { return Command::Pass };
+        let usable = self.usable(step, options);
+        let owed = || usable.iter().find(|it| self.is_owed(step, it)).map(|it| (*it, Default::default()));
+        let advice = self.hand(attack, step, &usable).advice().or_else(|| self.advised_swap(attack, step, &usable));
+        advice.or_else(owed).map_or(Command::Pass, |(it, dice)| Command::Modify { source: it.source, dice: dice.to_vec() })
+    }
+
+    fn is_owed(&self, step: DiceStep, modifier: &Modifier) -> bool {
+        modifier.source == Source::Focus && self.demands_focus(step).is_some()
+    }
+
+    pub(super) fn suggested_change(&self, step: DiceStep, options: &[DiceOption]) -> Command {
+        let quick = self.quick_change(step, options);
+        self.best_change(step, options, &quick).unwrap_or(quick)
+    }
+
+    /// The quick answer, if it leaves nothing to weigh and the search finds none better.
+    pub(super) fn obvious_change(&self, step: DiceStep, options: &[DiceOption]) -> Option<Command> {
+        let (attack, usable) = (self.attack.as_ref()?, self.usable(step, options));
+        let (hand, quick) = (self.hand(attack, step, &usable), self.quick_change(step, options));
+        let is_plain = match &quick {
+            Command::Modify { source, dice } => {
+                let modifier = usable.iter().find(|it| it.source == *source)?;
+                let mut others = usable.iter().filter(|it| it.source != *source);
+                match self.is_owed(step, modifier) {
+                    true => !others.any(|it| self.could_matter(attack, hand, it)),
+                    false => self.plays_itself(&attack.shot, hand, modifier, dice),
+                }
+            }
+            _ => !usable.iter().any(|it| self.could_matter(attack, hand, it)),
+        };
+        let has_cards = usable.iter().any(|it| it.source.card().is_some());
+        (is_plain && (!has_cards || self.best_change(step, options, &quick).is_none_or(|best| best == quick)))
+            .then_some(quick)
+    }
+
+    /// Spending a token may set a card off, and worse dice may keep one from being.
+    fn could_matter(&self, attack: &Attack, hand: ModifiableRoll, modifier: &Modifier) -> bool {
+        let (step, ship) = (hand.step, &self[hand.step.ship(&attack.shot)]);
+        let open = hand.dice.open_to(modifier.change);
+        let has_a_catch = || !open.is_empty() && self.has_a_catch(&attack.shot, modifier.change, !step.is_the_attackers());
+        match modifier.source {
             Source::Lock if ship.reacts_to(Window::SpentLock) => true,
             Source::Focus | Source::Evade if ship.reacts_to(Window::Spent) => true,
-            _ if hand.could_help(it.change) => true,
-            _ if matches!(it.change, Change::Reroll { .. } | Change::RerollAll) => {
-                let open = hand.dice.open_to(it.change);
+            _ if modifier.is_a_swap(step) => self.gain_of_swap(attack, step, modifier).is_some(),
+            _ if hand.could_help(modifier) => true,
+            _ if modifier.change.is_reroll() => {
                 let has_a_hit = open.iter().any(|&place| hand.dice[usize::from(place)].face == Face::Hit);
-                (step == DiceStep::Attack && has_a_hit && self.could_want_a_crit(attack))
-                    || (!open.is_empty() && self.has_a_catch(&attack.shot, it.change, ship.id == attack.shot.target))
+                let is_cheap = modifier.price.total() == 0.0;
+                (step == DiceStep::Attack && is_cheap && has_a_hit && self.could_want_a_crit(attack)) || has_a_catch()
             }
-            _ => false,
-        };
-        (!usable.iter().any(could_matter)).then_some(Command::Pass)
+            _ => matches!(modifier.change, Change::Replace(..)) && has_a_catch(),
+        }
     }
 
     /// Whether a hit could be worth rerolling: a crit would come faceup, and the target survives the roll as it is.
@@ -53,51 +94,67 @@ impl View {
                         && it.abilities().any(|held| held.ability.effects().contains(&Effect::TakeCrit))
                 })
         };
-        (attacker.reacts_to(Window::AttackOver) && !self.has(attacker, &Rule::Cannot(Ban::Attack)))
+        let is_about_crits = matches!(
+            change,
+            Change::Turn { to: Face::Crit, .. }
+                | Change::TurnAny { to: Face::Crit, .. }
+                | Change::Fix(Face::Crit)
+                | Change::CritsFirst
+        );
+        (change != Change::CritsFirst
+            && attacker.reacts_to(Window::AttackOver)
+            && !self.has(attacker, &Rule::Cannot(Ban::Attack)))
             || (by_defender
                 && attacker.reacts_to(Window::CritCancelled)
                 && self.attack.as_ref().is_some_and(|it| it.attack.count(Face::Crit) > 0))
-            || (matches!(change, Change::Turn { to: Face::Crit, .. } | Change::Fix(Face::Crit))
-                && (sheds_crits() || self.sure(shot).hits))
+            || (is_about_crits && (sheds_crits() || self.sure(shot).hits))
     }
 
-    fn plays_itself(&self, shot: &Shot, hand: ModifiableRoll, modifier: Modifier, picked: &[u8]) -> bool {
-        let Source::Card(card) = modifier.source else { return false };
-        let is_free = self
-            .abilities_of(card)
-            .get(usize::from(modifier.ability))
-            .is_some_and(|it| it.costs().is_empty() && it.once().is_none());
+    fn plays_itself(&self, shot: &Shot, hand: ModifiableRoll, modifier: &Modifier, picked: &[u8]) -> bool {
         let later = |step| self.modifiers(shot, step).into_iter().map(|it| it.change);
-        is_free
-            && !self.has_a_catch(shot, modifier.change, hand.step.ship(shot) == shot.target)
+        let others_could = |wanted: fn(Change) -> bool| {
+            hand.modifiers.iter().any(|it| it.source != modifier.source && wanted(it.change) && hand.could_help(it))
+        };
+        // A card that holds a lock back is free to a ship that has no use for the lock.
+        let holds_back = modifier.source.card().is_some_and(|card| {
+            self.abilities_of(card).get(usize::from(modifier.ability)).is_some_and(|it| {
+                it.costs().is_empty() && it.once().is_none() && it.effects() == [Effect::HoldLockBack]
+            })
+        });
+        (modifier.is_free() || holds_back && !others_could(Change::is_reroll))
+            && !self.has_a_catch(shot, modifier.change, !hand.step.is_the_attackers())
             && match (hand.step, modifier.change) {
                 // Spoiling a die is a gift to an attacker who can turn the new face into a crit.
                 (DiceStep::Disrupt, Change::Turn { to: spoilt, .. }) => !later(DiceStep::Attack)
                     .any(|it| matches!(it, Change::Turn { from, to: Face::Crit, .. } if from == spoilt)),
-                (step, change) if step.is_hostile() => !matches!(change, Change::Reroll { .. } | Change::RerollAll),
-                // Rerolling every die gives up those that are good.
+                (step, change) if step.is_hostile() => !change.is_reroll(),
+                // Rerolling or replacing every die gives up those that are good.
                 (_, Change::RerollAll) => hand.dice.successes() == 0 && hand.modifiers.len() == 1,
+                (_, Change::Replace(..)) => hand.dice.count(Face::Crit) == 0 && !others_could(|_| true),
+                (_, Change::CancelAll) => false,
                 // A card used now would be wasted if the whole roll were then rerolled.
-                _ if hand.modifiers.iter().any(|it| it.change == Change::RerollAll && hand.could_help(it.change)) => {
-                    false
-                }
+                _ if others_could(|it| it == Change::RerollAll) => false,
                 _ => !hand.leaves_a_reroll(modifier.change, picked),
             }
     }
 
+    /// Each has its change as the option gives it.
     pub(super) fn usable(&self, step: DiceStep, options: &[DiceOption]) -> Vec<Modifier> {
         let mut modifiers = self.attack.as_ref().map(|attack| self.modifiers(&attack.shot, step)).unwrap_or_default();
-        modifiers.retain(|it| options.iter().any(|option| option.source == it.source && option.is_usable()));
+        modifiers.retain_mut(|it| {
+            let option = options.iter().find(|option| option.source == it.source && option.is_usable());
+            option.inspect(|option| it.change = option.change).is_some()
+        });
         modifiers
     }
 
     pub(super) fn hand<'a>(&self, attack: &'a Attack, step: DiceStep, modifiers: &'a [Modifier]) -> ModifiableRoll<'a> {
         let is_all_or_nothing = step.is_defence() && self.fixed_damage(&attack.shot).is_some();
-        let enough = match step.is_defence().then(|| self.as_compared(attack).cancellable(self.sure(&attack.shot))) {
-            Some((hits, crits)) if is_all_or_nothing && attack.attack.successes() > hits + crits => 0,
-            Some((hits, crits)) if step == DiceStep::Compare => hits + crits,
-            Some((hits, crits)) => with_margin(hits + crits, &self.modifiers(&attack.shot, DiceStep::Compare)),
-            None => u8::MAX,
+        let wanted = || self.as_compared(attack).worth_cancelling(self.sure(&attack.shot), is_all_or_nothing);
+        let enough = match step {
+            DiceStep::FirstRoll | DiceStep::Disrupt | DiceStep::Attack => u8::MAX,
+            DiceStep::Compare | DiceStep::CompareDefence => wanted(),
+            _ => with_margin(wanted(), &self.modifiers(&attack.shot, DiceStep::Compare)),
         };
         ModifiableRoll { step, dice: attack.dice(step), modifiers, enough, is_all_or_nothing }
     }

@@ -5,13 +5,9 @@ use super::estimate::TableEstimate;
 use super::fast_pose::FastPose;
 use super::hazards::FLEEING;
 use super::ship_estimate::ShipEstimate;
-use crate::{
-    Ability, About, Choice, Command, Cost, Cue, Decision, Dial, DiceStep, Effect, Fight, Forecast, Scope, ShipId, Shot,
-    Side, Source, View, Who, Window,
-};
+use crate::{About, Choice, Command, Cue, Decision, Dial, Effect, Fight, Forecast, Scope, ShipId, Shot, Side, View, Who, Window};
 
-/// With fewer successes than this against it, a ship does not take stress to spoil one.
-const WORTH_SPOILING: u8 = 2;
+
 /// Of the slides of a Tallon roll, the last and every so many are compared.
 const SLIDE_STEP: usize = 5;
 
@@ -85,25 +81,7 @@ fn flights(sketch: &TableEstimate, about: About, options: &[Choice], optional: b
     Some(kept.into_iter().chain(others).collect())
 }
 
-/// The suggested change to dice, unless its price is stress and the roll is too poor to be worth it.
-pub fn dice(view: &View, decision: &Decision) -> Command {
-    let stresses = |source| match source {
-        Source::Card(card) => view
-            .abilities_of(card)
-            .iter()
-            .any(|it| matches!(it, Ability::Dice { pay, .. } if pay.contains(&Cost::Stress))),
-        _ => false,
-    };
-    match decision {
-        Decision::ModifyDice { ship, step: step @ DiceStep::Disrupt, options }
-            if view.attack.as_ref().is_some_and(|it| it.attack.successes() < WORTH_SPOILING) =>
-        {
-            let options = options.iter().filter(|it| !stresses(it.source)).cloned().collect();
-            view.suggestion(&Decision::ModifyDice { ship: *ship, step: *step, options })
-        }
-        _ => view.suggestion(decision),
-    }
-}
+
 
 /// What a hit would do to the ships round the target, less what it would do to friends.
 pub fn splash(sketch: &TableEstimate, shot: &Shot) -> f64 {

@@ -13,10 +13,7 @@ use super::ship_estimate::ShipEstimate;
 use super::tables::{moves, step};
 use super::weights::{HANDOVER, HANDOVER_BONUS, WHIM};
 use super::{asteroid_placement, cards, standard, targets, trying};
-use crate::{
-    About, Action, Card, CardRef, Colour, Command, Decision, Dial, MarkerId, Phase, Ship, ShipId, ShipSet, Side, Token,
-    View, XWing,
-};
+use crate::{About, Action, Card, CardRef, Colour, Command, Decision, Dial, MarkerId, Phase, Ship, ShipId, ShipSet, Side, Token, View, XWing};
 
 /// From this skill up, a pilot would rather see an equal move first.
 const ACE: u8 = 7;
@@ -27,7 +24,7 @@ pub fn quick(game: &XWing, side: Side, rng: &mut PlayerRng) -> Vec<Command> {
         return commands(&TableEstimate::foreseen(view, side).dials(side, &[], (WHIM, rng), |_, _, _, _| {}));
     };
     let command = match *decision {
-        Decision::ModifyDice { .. } => Some(cards::dice(view, decision)),
+        Decision::ModifyDice { .. } | Decision::Choose { about: About::Die(_) | About::Guess, .. } => view.quick_on_dice(decision),
         Decision::Initiative => Some(Command::GiveInitiative(initiative(view, side, rng))),
         Decision::PlaceAsteroid { ref left } => asteroid_placement::asteroid(view, side, left, rng),
         Decision::Deploy { .. } => {

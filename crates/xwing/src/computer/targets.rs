@@ -6,10 +6,7 @@ use super::estimate::TableEstimate;
 use super::ship_estimate::ionises;
 use super::tables::odds;
 use super::weights::{ION, KILL};
-use crate::{
-    ActionOption, AttackOption, AttackTokens, CardRef, Change, Command, DefenceTokens, DiceStep, Face, ShipId, Shot,
-    View,
-};
+use crate::{ActionOption, AttackOption, AttackTokens, CardRef, Change, Command, DefenceTokens, DiceStep, Face, ShipId, Shot, View};
 
 /// A card that changes dice in some other way than a token would adds this share to an attack.
 const OTHER_CARD: f64 = 0.15;
@@ -48,7 +45,7 @@ pub fn scored(
 fn as_tokens(view: &View, shot: &Shot) -> (AttackTokens, DefenceTokens, f64) {
     let (mut attacker, mut defender, mut scale) = (AttackTokens::default(), DefenceTokens::default(), 1.0);
     for step in [DiceStep::Attack, DiceStep::Defence] {
-        for modifier in view.modifiers(shot, step).into_iter().filter(|it| it.forbidden_by.is_none()) {
+        for modifier in view.modifiers(shot, step).into_iter().filter(|it| it.barred.is_none()) {
             match (step, modifier.change) {
                 (DiceStep::Attack, Change::Turn { from: Face::Focus, up_to: None, .. }) => attacker.focus = true,
                 (DiceStep::Attack, Change::Reroll { up_to: None, showing }) if showing.is_empty() => {

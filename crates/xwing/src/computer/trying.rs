@@ -105,7 +105,7 @@ fn answers(view: &View, decision: &Decision) -> Option<(ShipId, Vec<Command>)> {
                 };
                 (!effects.is_empty() && !effects.iter().any(looks_ahead)).then_some(())?;
             }
-            (purpose != CardUse::Payment).then_some(())?;
+            (!matches!(purpose, CardUse::Payment | CardUse::Borrow { .. })).then_some(())?;
             (card.ship, if ships.is_empty() { vec![Command::UseCard] } else { picks(ships) }, optional)
         }
         Decision::Choose {

@@ -5,10 +5,7 @@ use serde::Serialize;
 use super::range::{Range, Sighted};
 use crate::dice::Uncancellable;
 use crate::work::cost;
-use crate::{
-    Attack, Ban, Card, CardRef, Dice, Effect, Fight, Figure, FiringArc, Grant, Permit, Refusal, Rule, SecondaryWeapon,
-    Ship, ShipId, Shot, Token, View, Weapon, WeaponCost,
-};
+use crate::{Attack, Ban, Card, CardRef, Dice, DiceStep, Effect, Fight, Figure, FiringArc, Grant, Loan, Permit, Refusal, Rule, SecondaryWeapon, Ship, ShipId, Shot, View, Weapon, WeaponCost};
 
 /// The bands of the range ruler.
 const RULER: u8 = 3;
@@ -48,7 +45,7 @@ impl View {
 
     /// The hits and crits that the dice of an attack leave uncancelled, as they lie.
     pub fn uncancelled(&self, attack: &Attack) -> (u8, u8) {
-        attack.result.unwrap_or_else(|| self.as_compared(attack).piercing(self.sure(&attack.shot), &attack.defence))
+        attack.result.unwrap_or_else(|| self.with_rolls(attack, DiceStep::Compare, |rolls| rolls.piercing()))
     }
 
     /// Whether the attack has hit, which a card can make it do with no result left.
@@ -96,7 +93,7 @@ impl View {
 
     /// The card by which a focus token that the ship has can stand in for a lock.
     pub(crate) fn focus_for_lock(&self, ship: &Ship) -> Option<CardRef> {
-        self.card_with(ship, &Rule::May(Permit::PayWithFocus), None).filter(|_| self.can_spend(ship, Token::Focus))
+        self.card_with(ship, &Rule::May(Permit::PayWithFocus), None).filter(|_| self.can_pay_focus(ship))
     }
 
     pub(crate) fn granted_shot(
@@ -179,9 +176,9 @@ impl View {
         }
         if let Some(cost) = ship.secondary(weapon).and_then(|weapon| weapon.needs) {
             let met = match cost {
-                WeaponCost::HoldFocus | WeaponCost::SpendFocus => self.can_spend(ship, Token::Focus),
+                WeaponCost::HoldFocus | WeaponCost::SpendFocus => self.can_pay_focus(ship),
                 WeaponCost::HoldLock | WeaponCost::SpendLock => {
-                    ship.locks.contains(target) || self.focus_for_lock(ship).is_some()
+                    self.has_for_an_attack(ship, Loan::Lock(target)) || self.focus_for_lock(ship).is_some()
                 }
             };
             met.then_some(()).ok_or(Refusal::WeaponNeeds { cost })?;

@@ -7,10 +7,7 @@ use rangeband_core::{Cause, FAULT_LIMIT, FieldFault, FieldPath};
 use serde::Deserialize;
 
 use super::ability::OldAbility;
-use crate::{
-    Abilities, BarAction, Cards, DamageCard, DamageTrait, DialChart, Faction, FiringArc, Fitting, Pilot,
-    SecondaryWeapon, ShipType, Side, Size, Slot, Stats, Upgrade,
-};
+use crate::{Abilities, BarAction, Cards, DamageCard, DamageTrait, DialChart, Faction, FiringArc, Fitting, Pilot, SecondaryWeapon, ShipType, Side, Size, Slot, Stats, Upgrade};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -153,7 +150,7 @@ impl OldPilot {
         let today = today.pilots.iter().find(|it| (&it.id, &it.ship, it.faction) == (&id, &ship, faction));
         let abilities = abilities_for(&id, &name, &abilities, today.map(|it| &it.abilities))?;
         let (lost_slots, usual, not_for_sale) = Default::default();
-        Ok(Pilot {
+        Ok(Pilot { sequel: false,
             id,
             name,
             ship,

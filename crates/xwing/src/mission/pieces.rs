@@ -56,7 +56,7 @@ impl TokenShip {
             dial,
         };
         let abilities = self.abilities.clone();
-        let pilot = Pilot {
+        let pilot = Pilot { sequel: false,
             ship: id.clone(),
             id,
             name,

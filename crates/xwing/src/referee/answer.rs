@@ -1,10 +1,7 @@
 //! Checks a command against the question that it answers, and carries it out.
 
 use super::{Acting, Flying, Play, Question, Task};
-use crate::{
-    About, Action, Ban, CardRef, Change, Choice, Command, Decision, Effect, Event, FreeAction, NoAction, NoAttack,
-    Refusal, Rule, ShipId, ShipSet, Until,
-};
+use crate::{About, Action, Ban, CardRef, Change, Choice, Command, Decision, Effect, Event, FreeAction, NoAction, NoAttack, Refusal, Rule, ShipId, ShipSet, Until};
 
 fn among(ships: ShipSet, ship: ShipId) -> Result<(), Refusal> {
     ships.contains(ship).then_some(()).ok_or(Refusal::NotAnOption)
@@ -126,6 +123,7 @@ impl Play<'_> {
             (Task::Juncture(resolving, before), _) => self.take_step(resolving, before, picked),
             (Task::Ease(ship), _) => self.then([Task::Fly(ship, Flying::Dial)]),
             (Task::SpareUpgrade(ship, upgrade), _) => self.spare_upgrade(ship, upgrade),
+            (Task::Borrow { ship, loan, .. }, _) => self.borrow(ship, loan, card),
             (Task::Strain(ship, flown), _) => {
                 self.emit(Event::CardUsed { card, target: None });
                 self.strain_later(ship, flown);
@@ -138,6 +136,7 @@ impl Play<'_> {
     fn decline(&mut self, task: Task) {
         match task {
             Task::PayForWeapon => self.pay_for_weapon(None),
+Task::Borrow { ship, loan, declined } => self.then([Task::Borrow { ship, loan, declined: declined.saturating_add(1) }]),
             Task::SpareUpgrade(ship, upgrade) => self.lose_upgrade(ship, upgrade),
             Task::SearchDeck(ship, condition, _) => self.unassign(ship, condition),
             Task::Ease(ship) => self.then([Task::Fly(ship, Flying::Uneased)]),
@@ -226,7 +225,7 @@ impl Play<'_> {
                 self.then([task]);
                 self.modify(step, source, option.change, dice);
             }
-            (Decision::ModifyDice { .. }, Command::Pass) => {}
+            (&Decision::ModifyDice { step, ref options, .. }, Command::Pass) => self.leave_dice(step, options),
             (&Decision::UseCard { card, ships, .. }, &Command::Pick(ship)) => {
                 among(ships, ship)?;
                 self.accept(task, card, Some(ship));

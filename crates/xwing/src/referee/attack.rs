@@ -1,10 +1,7 @@
 //! The ten steps of an attack (X-41 to X-47, X-L46, X-L47, X-L50).
 
 use super::{Acting, Play, Question, RollFor, Task};
-use crate::{
-    Attack, AttackOption, BAND_WIDTH, Ban, CardRef, CardUse, Cue, Decision, DiceStep, Event, Face, Fight, Grant,
-    NoAttack, Rule, ShipId, ShipSet, Shot, Token, TokenCause, Until, View, Weapon, WeaponCost, Window,
-};
+use crate::{Attack, AttackOption, BAND_WIDTH, Ban, CardRef, CardUse, Cue, Decision, DiceStep, Event, Face, Fight, Grant, Loan, NoAttack, Rule, ShipId, ShipSet, Shot, Until, View, Weapon, WeaponCost, Window};
 
 impl View {
     pub(crate) fn has_a_shot(&self, ship: ShipId) -> bool {
@@ -88,6 +85,7 @@ impl Play<'_> {
             Task::ModifyDice(DiceStep::Hinder),
             Task::ModifyDice(DiceStep::Defence),
             Task::ModifyDice(DiceStep::Compare),
+Task::ModifyDice(DiceStep::CompareDefence),
             Task::Compare,
             Task::AfterRoll { first_hit },
         ]);
@@ -117,7 +115,7 @@ impl Play<'_> {
     pub(super) fn ask_for_payment(&mut self) -> Option<Question> {
         let shot = self.view.attack.as_ref()?.shot;
         let ship = &self.view[shot.attacker];
-        let (needs, is_locked) = (ship.secondary(shot.weapon)?.needs, ship.locks.contains(shot.target));
+        let (needs, is_locked) = (ship.secondary(shot.weapon)?.needs, self.view.has_for_an_attack(ship, Loan::Lock(shot.target)));
         match (needs, self.view.focus_for_lock(ship)) {
             (Some(WeaponCost::SpendLock), Some(card)) if is_locked => {
                 return self.ask(
@@ -141,10 +139,8 @@ impl Play<'_> {
             self.emit(Event::CardUsed { card, target: None });
         }
         match weapon.needs {
-            Some(WeaponCost::SpendLock) if focus_by.is_none() => self.spend_lock(ship, target),
-            Some(WeaponCost::SpendLock | WeaponCost::SpendFocus) => {
-                self.change_tokens(ship, Token::Focus, -1, TokenCause::Spent);
-            }
+            Some(WeaponCost::SpendLock) if focus_by.is_none() => self.spend(ship, Loan::Lock(target)),
+            Some(WeaponCost::SpendLock | WeaponCost::SpendFocus) => self.spend(ship, Loan::Focus),
             Some(WeaponCost::HoldLock | WeaponCost::HoldFocus) | None => {}
         }
         if weapon.one_use {

@@ -89,7 +89,13 @@ impl Deck {
         self.left = left.min(self.count(Place::Unseen));
     }
 
-    pub fn discard_all_of(&mut self, ship: ShipId) {
+    /// It then gives only nameless facedown damage.
+pub fn remove_every_card(&mut self) {
+self.places.clear();
+self.left = 0;
+}
+
+pub fn discard_all_of(&mut self, ship: ShipId) {
         self.replace(Place::Ship(ship), Place::Discards);
     }
 

@@ -4,9 +4,7 @@ use rangeband_core::{Chance, Events};
 
 use super::{Deck, Flown, Flying, RollFor};
 use crate::work::Work;
-use crate::{
-Aim , AsteroidId , BombId , Card , CardRef , Change , Cue , DamageId , Decision , DiceStep , Event , Fight , MarkerId , MoveKind , NoAction , Phase , Resolving , ShipId , ShipSet , Side , Source , Token , TokenCause , Victory , View , Window , 
-};
+use crate :: { Aim , AsteroidId , BombId , Card , CardRef , Change , Cue , DamageId , Decision , DiceStep , Event , Fight , Loan , MarkerId , MoveKind , NoAction , Phase , Resolving , ShipId , ShipSet , Side , Source , Token , TokenCause , Victory , View , Window } ; 
 
 /// The effects that abilities may carry out in one phase, and in a whole game. Real cards come nowhere near either.
 const MOST_EFFECTS: (u16, u16) = (1000, 20_000);
@@ -108,12 +106,14 @@ pub(crate) enum Task {
     },
     /// Turns a die to the face that a card named before the roll.
     FixDie(RollFor, bool),
-    ModifyDice(DiceStep),
-    /// A card's change, once it is paid for. `picked` has a bit for each die.
+    /// Makes the changes that have to be made as soon as the dice are rolled.
+ChangeAtOnce(DiceStep),
+ModifyDice(DiceStep),
+/// The ship spends a token of its own or a friend's. This many friends have been passed over.
+Borrow { ship: ShipId, loan: Loan, declined: u8 },
+    /// A change, once it is paid for. `picked` has a bit for each die.
     ChangeDice {
-        step: DiceStep,
-        card: CardRef,
-        change: Change,
+        step: DiceStep, source: Source, change: Change,
         picked: u32,
     },
     Compare,
@@ -342,7 +342,8 @@ Task::NextShip => return self.next_ship(),
             Task::NameArc(aim, _) => return self.ask_to_name_arc(aim),
             Task::PayForWeapon => return self.ask_for_payment(),
             Task::FixDie(purpose, defence) => return self.ask_for_die(purpose, defence),
-            Task::ModifyDice(step) => return self.modify_dice(step),
+            Task::Borrow { ship, loan, declined } => return self.ask_for_loan(ship, loan, declined),
+Task::ModifyDice(step) => return self.modify_dice(step),
             Task::ChooseDamage(ship, by) => return self.ask_for_damage(ship, by),
             Task::KeepDamage(card) => return self.ask_to_keep(card),
             Task::SearchDeck(ship, condition, by) => return self.ask_for_search(ship, condition, by),
@@ -390,9 +391,10 @@ Task::Rammed(ship) => self.ram(ship),
             Task::SufferDice { ship, card, plain } => self.suffer_dice(ship, card, plain),
             Task::Gain(ship, token, why) => self.change_own_tokens(ship, token, 1, why),
             Task::PayStress(card) => self.change_own_tokens(card.ship, Token::Stress, 1, TokenCause::Card(card)),
-            Task::ChangeDice { step, card, change, picked } => {
+            Task::ChangeAtOnce(step) => self.change_at_once(step),
+Task::ChangeDice { step, source, change, picked } => {
                 let picked = Vec::from_iter((0..u32::BITS as u8).filter(|place| picked >> place & 1 == 1));
-                self.change_dice(step, Source::Card(card), change, &picked);
+                self.change_dice(step, source, change, &picked);
             }
             Task::Damage { ship, critical, cause } => self.damage(ship, critical, cause),
             Task::Damaged(ship, cause) => self.after_damage(ship, cause),

@@ -76,7 +76,8 @@ self.then((token == Token::Tractor).then_some(Task::OfferPush(ship, self.view[sh
     /// A card whose cost has gone to another ship is used up, and does nothing.
     fn leave_unpaid(&mut self, unpaid: CardRef) {
         let is_its_use = |task: &&mut Task| match **task {
-            Task::Resolve(Resolving { card, .. }) | Task::ChangeDice { card, .. } => card == unpaid,
+            Task::Resolve(Resolving { card, .. }) => card == unpaid,
+Task::ChangeDice { source, .. } => source.card() == Some(unpaid),
             _ => false,
         };
         match self.tasks.iter_mut().rfind(is_its_use) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::{Amount, Count, Effect, Face, FaceSet, Rule, ShipId, Ships, Shot, Test, Token, Who, Window};
+use crate::{Amount, Change, Count, DiceStep, Effect, FaceSet, Rule, Ships, Test, Token, Who, Window};
 
 /// All that one card says.
 pub type Abilities = Arc<[Ability]>;
@@ -37,6 +37,26 @@ pub enum Ability {
         /// Replaces the change's `up_to` with something that is counted.
         #[serde(default, skip_serializing_if = "is_default")]
         up_to: Option<Count>,
+        /// It has to be made, in a step whose changes are optional.
+        #[serde(default, skip_serializing_if = "is_default")]
+        must: bool,
+        /// It is optional, in a step whose changes have to be made.
+        #[serde(default, skip_serializing_if = "is_default")]
+        may: bool,
+        /// The cost is paid once for each die that is picked.
+        #[serde(default, skip_serializing_if = "is_default")]
+        per_die: bool,
+        /// The card's ship does the modifying, whoever's step it is (X-L48).
+        #[serde(default, skip_serializing_if = "is_default")]
+        itself: bool,
+        /// It is offered beside the card's other change of this step, and the player uses one of them.
+        #[serde(default, skip_serializing_if = "is_default")]
+        instead: bool,
+        /// The effects follow only if an attack die shows one of these, if any are given.
+        #[serde(default, skip_serializing_if = "is_default")]
+        on: FaceSet,
+        #[serde(default, skip_serializing_if = "is_default")]
+        then: Vec<Effect>,
     },
     When {
         window: Window,
@@ -122,103 +142,19 @@ pub enum ObjectReach {
     Overlap,
 }
 
-/// The moments at which dice are changed, in order (X-L46).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum DiceStep {
-    /// Compulsory, as soon as the attack is rolled.
-    FirstRoll,
-    /// The defender changes attack dice.
-    Disrupt,
-    Attack,
-    /// Compulsory, as soon as the defence is rolled.
-    DefenceRoll,
-    /// The attacker changes defence dice.
-    Hinder,
-    Defence,
-    /// The attacker changes defence dice as the results are compared.
-    Compare,
-}
 
-impl DiceStep {
-    /// Whether it is the defence dice that are changed.
-    pub fn is_defence(self) -> bool {
-        self >= Self::DefenceRoll
-    }
 
-    pub fn is_compulsory(self) -> bool {
-        matches!(self, Self::FirstRoll | Self::DefenceRoll)
-    }
 
-    /// Whether the dice are the other player's.
-    pub fn is_hostile(self) -> bool {
-        matches!(self, Self::Disrupt | Self::Hinder | Self::Compare)
-    }
 
-    /// The ship whose player changes the dice.
-    pub(crate) fn ship(self, shot: &Shot) -> ShipId {
-        if self.is_defence() == self.is_hostile() { shot.attacker } else { shot.target }
-    }
-}
 
-/// What a token or a card does to dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Change {
-    Turn {
-        from: Face,
-        to: Face,
-        /// All of them, if not given.
-        #[serde(default, skip_serializing_if = "is_default")]
-        up_to: Option<u8>,
-        /// What the other `from` dice turn into.
-        #[serde(default, skip_serializing_if = "is_default")]
-        rest: Option<Face>,
-        /// The turned dice cannot be rerolled.
-        #[serde(default, skip_serializing_if = "is_default")]
-        pins: bool,
-    },
-    /// The player picks the dice.
-    Reroll {
-        #[serde(default, skip_serializing_if = "is_default")]
-        up_to: Option<u8>,
-        /// Any face, if none is given.
-        #[serde(default, skip_serializing_if = "is_default")]
-        showing: FaceSet,
-    },
-    /// Every die that may still be rerolled.
-    RerollAll,
-    Add(Face),
-    /// Takes away one die that shows this face.
-    Cancel(Face),
-    /// Turns one die, whatever it shows. Nothing changes that die again.
-    Fix(Face),
-}
 
-impl Change {
-    /// The most dice that a player may pick for it, if there is any picking.
-    pub fn most_picked(self) -> Option<u8> {
-        match self {
-            Self::Turn { up_to, .. } => up_to,
-            Self::Reroll { up_to, .. } => Some(up_to.unwrap_or(u8::MAX)),
-            Self::Fix(_) => Some(1),
-            Self::RerollAll | Self::Add(_) | Self::Cancel(_) => None,
-        }
-    }
 
-    #[must_use]
-    pub fn limited_to(mut self, most: u8) -> Self {
-        if let Self::Turn { up_to, .. } | Self::Reroll { up_to, .. } = &mut self {
-            *up_to = Some(most);
-        }
-        self
-    }
-}
 
 impl Ability {
     pub fn effects(&self) -> &[Effect] {
         match self {
-            Self::When { then, .. } | Self::Action { then, .. } => then,
-            Self::Always { .. } | Self::Dice { .. } | Self::Borrows(_) => &[],
+            Self::Dice { then, .. } | Self::When { then, .. } | Self::Action { then, .. } => then,
+Self::Always { .. } | Self::Borrows(_) => &[],
         }
     }
 

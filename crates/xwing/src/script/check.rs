@@ -6,10 +6,7 @@ use std::rc::Rc;
 use rangeband_core::{Cause, same_word};
 
 use super::run::DEEPEST;
-use crate::{
-    Ability, Among, Amount, Ban, Cards, Count, DropRule, Effect, Figure, FreeAction, Mission, Moves, ObjectReach,
-    Objects, Rule, Ships, TableEdge, Test,
-};
+use crate :: { Ability , Among , Amount , Ban , Cards , Count , DropRule , Effect , Figure , FreeAction , Mission , Moves , ObjectReach , Objects , Rule , Ships , TableEdge , Test } ; 
 
 const MAX_ABILITIES: usize = 8;
 /// Tests, counts and effects, in one ability or one victory.
@@ -131,7 +128,8 @@ impl<'a> ScriptCheck<'a> {
         self.effects(ability.effects(), 0)?;
         match ability {
             Ability::Always { rule, on, .. } => self.ships(on).and(check_rule(rule)),
-            Ability::Dice { of, up_to, .. } => {
+            Ability::Dice { of, up_to, change, .. } => {
+if let crate::Change::Replace(_, count) = *change { figure(count)?; }
                 self.weigh(DICE_WEIGHT * if of.who == Among::You { 1 } else { SEARCH_WEIGHT });
                 self.ships(of).and(up_to.as_ref().map_or(Ok(()), |count| self.count(count)))
             }
@@ -215,6 +213,7 @@ impl<'a> ScriptCheck<'a> {
             | Test::WasStressed
             | Test::ByAction
             | Test::Ionised(_)
+| Test::Sequel(_)
             | Test::Touching(_)
             | Test::Touches(..)
             | Test::OnObstacle(_)

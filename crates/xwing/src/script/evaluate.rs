@@ -3,9 +3,7 @@
 use crate::referee::Acting;
 use crate::referee::Flown;
 use crate::work::cost;
-use crate::{
-Ability , ActionKind , Among , Amount , AttackStage , BarAction , Card , CardRef , Colour , Cost , Count , Fight , Manoeuvre , Once , Permit , Presence , RollCause , Rule , Ship , ShipId , ShipSet , ShipState , Ships , Side , Test , Token , View , WeaponKind , Who , 
-};
+use crate :: { Ability , ActionKind , Among , Amount , AttackStage , BarAction , Card , CardRef , Colour , Cost , Count , Fight , Manoeuvre , Loan , Once , Permit , Presence , RollCause , Rule , Ship , ShipId , ShipSet , ShipState , Ships , Side , Test , Token , View , WeaponKind , Who } ; 
 
 /// What a window is about.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -175,12 +173,16 @@ impl View {
             Once::Round => ship.used.contains(card),
             Once::Game => ship.ever_used.contains(card),
         });
-        let can_pay = |cost: &Cost| match *cost {
-            Cost::Spend(token) => self.can_spend(ship, token),
+        let is_attacking = scope.cue.fight.is_some_and(|fight| fight.attacker == ship.id);
+let can_pay = |cost: &Cost| match *cost {
+            Cost::Spend(Token::Focus) if is_attacking => self.can_pay_focus(ship),
+Cost::Spend(token) => self.can_spend(ship, token),
             Cost::Gain(_) => true,
             // The ship is yet to be picked.
             Cost::SpendLock(Who::Chosen) if scope.chosen.is_none() => !ship.locks.is_empty(),
-            Cost::SpendLock(who) => self.who(who, scope).is_some_and(|it| ship.locks.contains(it.id)),
+            Cost::SpendLock(who) => self.who(who, scope).is_some_and(|it| {
+ship.locks.contains(it.id) || self.is_lent(ship, Loan::Lock(it.id), scope.cue.fight)
+}),
             Cost::Remove(who, token) => self.who(who, scope).is_some_and(|it| it.tokens[token] > 0),
             Cost::Flip => ship.side_up(card).is_some(),
             Cost::Shield => ship.shields > 0,
@@ -205,7 +207,10 @@ impl View {
             Test::Below(ref lower, ref higher) => self.count(lower, scope) < self.count(higher, scope),
             Test::Exists(ref ships) => self.ships.iter().any(|ship| self.is_among(ship, ships, scope)),
             Test::Is(one, other) => of(one, &|one| of(other, &|other| one.id == other.id)),
-            Test::Has(who, token) => of(who, &|ship| ship.tokens[token] > 0),
+            Test::Has(who, token) => {
+of(who, &|ship| ship.tokens[token] > 0 || token == Token::Focus && self.is_lent(ship, Loan::Focus, fight))
+}
+Test::Sequel(who) => of(who, &|ship| ship.pilot.sequel),
             Test::HasMarker(who, ref marker) => of(who, &|ship| self.markers_named(ship, marker) > 0),
             Test::HasCard(who, ref id) => of(who, &|ship| ship.has_card(id)),
             Test::HasAction(who, action) => of(who, &|ship| ship.has_on_bar(action)),

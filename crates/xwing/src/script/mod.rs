@@ -6,6 +6,7 @@
 
 mod ability;
 mod bombs;
+mod change;
 mod check;
 mod control;
 mod dial_turns;
@@ -22,7 +23,8 @@ mod test;
 mod upgrades;
 mod window;
 
-pub use ability::{Abilities, Ability, Change, Cost, DiceStep, ObjectReach, Objects, Once};
+pub use ability::{Abilities, Ability, Cost, ObjectReach, Objects, Once};
+pub use change::{Change, DiceStep};
 pub(crate) use check::{ScriptCheck, short_id};
 pub use control :: { Chooser , Juncture } ; pub use effect :: { Effect , FreeAction , Until } ; pub ( crate ) use evaluate :: { Cue , Detail , Scope } ; pub ( crate ) use fight :: { CardsUsed , Fight } ; pub use moves :: { DialTurn , Moment , OtherTemplate , TemplateUse } ; pub use rule :: { Ban , DropRule , Figure , Moves , Permit , Rule } ; 
 pub(crate) use run::Resolving;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate :: { BarAction , Bearing , Colour , FreeAction , Manoeuvre , OtherTemplate , Slot , Token , TemplateUse } ; 
 
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Rule {
     Add(Figure, i8),
@@ -63,6 +64,8 @@ pub enum Figure {
     Locks,
     AttackDice,
     DefenceDice,
+    /// The most attack dice that it may reroll in one roll.
+    Rerolls,
     /// The dice that it gains at range 1 in a primary attack, or at range 3 against one.
     RangeBonus,
     /// The band that its attack counts as being at, once it is measured.
@@ -96,6 +99,15 @@ pub enum Ban {
     UsePilotAbilities,
     SpendFocus,
     SpendEvade,
+    /// Spend any token, or a lock, to modify its attack dice.
+    SpendOnAttackDice,
+    /// Leave its dice without having spent a focus token, if it could spend one.
+    SaveFocus,
+    /// Modify either roll of an attack (X-L48).
+    ModifyDice,
+    ModifyOwnDice,
+    /// Have its attack dice modified by anything but its focus token.
+    HaveDiceModified,
     /// Spend a focus or an evade token as the price of a card or a weapon.
     PayWithTokens,
     /// Lock a ship at range 1 or 2.
@@ -156,6 +168,12 @@ pub enum Permit {
     TreatFriendsAsNear,
     /// Use a focus token for a weapon that needs a lock.
     PayWithFocus,
+    /// Use the focus tokens of the card's ship as its own, while it attacks.
+    BorrowFocus,
+    /// The same, for its locks.
+    BorrowLocks,
+    /// Set aside the first hit that its focus token makes, where no evade cancels it.
+    SetAsideHit,
     /// Keep its focus tokens in the End phase.
     KeepFocus,
     KeepEvade,

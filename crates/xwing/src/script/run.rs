@@ -2,9 +2,7 @@
 
 use super::control::MOST_REPEATS;
 use crate::referee::{Acting, Play, Question, RollFor, Task};
-use crate::{
-Ability , Card , CardRef , Cost , Cue , Decision , Effect , Event , NoAction , ObjectId , RollCause , Rule , Scope , Ship , ShipId , ShipSet , Token , TokenCause , Until , Window , 
-};
+use crate :: { Ability , Card , CardRef , Cost , Cue , Decision , Effect , Event , Loan , NoAction , ObjectId , RollCause , Rule , Scope , Ship , ShipId , ShipSet , Token , TokenCause , Until , Window } ; 
 
 /// Effects may lie this deep inside others.
 pub(super) const DEEPEST: usize = 3;
@@ -76,12 +74,13 @@ impl Play<'_> {
         let ship = card.ship;
         for place in 0..self.view.abilities_of(card)[usize::from(index)].costs().len() {
             match (self.view.abilities_of(card)[usize::from(index)].costs()[place], card.card) {
-                (Cost::Spend(token), _) => self.change_tokens(ship, token, -1, TokenCause::Spent),
+                (Cost::Spend(Token::Focus), _) => self.spend(ship, Loan::Focus),
+(Cost::Spend(token), _) => self.change_tokens(ship, token, -1, TokenCause::Spent),
                 (Cost::Stress | Cost::Gain(Token::Stress), _) => self.pay_stress(card),
                 (Cost::Gain(token), _) => self.change_tokens(ship, token, 1, TokenCause::Card(card)),
                 (Cost::SpendLock(who), _) => {
                     if let Some(target) = self.view.who(who, scope).map(|it| it.id) {
-                        self.spend_lock(ship, target);
+                        self.spend(ship, Loan::Lock(target));
                     }
                 }
                 (Cost::Remove(who, token), _) => {

@@ -6,7 +6,7 @@ use serde::de::{Deserializer, Visitor};
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate :: { BarAction , Colour , DamageTrait , Face , Figure , FiringArc , FreeAction , Moves , ObjectState , Phase , Ships , Slot , TableEdge , Token , Who , } ; 
+use crate :: { BarAction , Colour , DamageTrait , Face , Figure , FiringArc , FreeAction , Moves , ObjectState , Phase , Ships , Slot , TableEdge , Token , Who } ; 
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,6 +47,8 @@ pub enum Test {
     /// The attack dice have been rolled.
     DiceRolled,
     Ionised(Who),
+    /// Its pilot is of the Resistance or the First Order (X-L1).
+    Sequel(Who),
     /// It touches any ship.
     Touching(Who),
     Touches(Who, Who),

@@ -8,6 +8,7 @@ mod bomb;
 mod cards;
 mod conditions;
 mod colours;
+mod dice_terms;
 mod figures;
 mod objects;
 mod rules;
@@ -26,10 +27,7 @@ use rangeband_geometry::{Outline, Pose};
 use serde::{Deserialize, Serialize};
 
 use crate::work::Work;
-use crate::{
-    AsteroidId, CardRef, ConditionCard, DamageCard, DamageId, Face, Faction, Goals, MarkerId, Mission, Piece, Pilot,
-    ShipId, ShipType, Side, Table, Victory,
-};
+use crate::{AsteroidId, CardRef, ConditionCard, DamageCard, DamageId, Face, Faction, Goals, MarkerId, Mission, Piece, Pilot, ShipId, ShipType, Side, Table, Victory};
 
 pub use attack::{Attack, AttackStage, Roll, Shot};
 pub(crate) use bomb::MOST_BOMBS;
@@ -38,6 +36,8 @@ pub(crate) use cards::AbilityOnCard;
 pub use cards::{CardName, Spent};
 pub use conditions::Assigned;
 pub use colours::Treated;
+pub use dice_terms::DiceTerm;
+pub(crate) use dice_terms::{DiceTerms, TokenTerms};
 pub use objects::{Asteroid, Object, ObjectState};
 pub use ship::{Dial, Faceup, Role, Ship, ShipState};
 pub use tokens::{Token, Tokens};

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use rangeband_geometry::Pose;
 
 use crate::ids::{MAX_DECK, MAX_SHIPS};
-use crate::{
-ActionKind , Advance , AsteroidId , BombState , CardRef , CardSet , DamageCard , DamageId , Dial , Event , Faceup , Manoeuvre , MoveKind , ObjectId , ObjectState , Phase , Role , Ship , ShipId , ShipSet , ShipState , Side , Token , Until , Treated , View , 
-};
+use crate :: { ActionKind , Advance , AsteroidId , BombState , CardRef , CardSet , DamageCard , DamageId , Dial , Event , Faceup , Manoeuvre , MoveKind , ObjectId , ObjectState , Phase , Role , Ship , ShipId , ShipSet , ShipState , Side , Token , Until , Treated , View } ; 
 
 /// Far more than the cards of two squads can apply to one ship.
 
@@ -98,8 +96,9 @@ impl View {
                 let kind = self.same_action(self.ship(ship)?, action.kind());
                 self.ship_mut(ship)?.done.insert(kind);
             }
-            Event::Tokens { ship, token, now, .. } => {
-                self.ship_mut(ship)?.tokens[token] = now;
+            Event::Tokens { ship, token, now, why, .. } => {
+self.ship_mut(ship)?.tokens[token] = now;
+self.note_spending(ship, token, why);
                 if !token.rules().is_empty() {
                     self.refresh(ship);
                 }

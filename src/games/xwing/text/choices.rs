@@ -145,7 +145,10 @@ pub fn option_label(view: &View, decision: &Decision, command: &Command) -> Stri
         (Command::UseCard, &Decision::UseCard { card, purpose: rangeband_xwing::CardUse::Spare, .. }) => {
             spare_words(view, "xwing-option-spare", card)
         }
-        (Command::UseCard, &Decision::UseCard { card, .. }) => tr!("xwing-option-use", card = card_name(view, card)),
+        (Command::UseCard, &Decision::UseCard { card, purpose: CardUse::Borrow { is_lock, .. }, .. }) => {
+tr!("xwing-option-borrow", lender = ship_name(view, card.ship), lock = u8::from(is_lock))
+}
+(Command::UseCard, &Decision::UseCard { card, .. }) => tr!("xwing-option-use", card = card_name(view, card)),
         (&Command::Choose(choice), &Decision::Choose { about, .. }) => choice_label(view, about, choice),
         (Command::Pass, _) => pass_label(view, decision),
         (Command::Concede, _) => tr!("xwing-option-concede"),
@@ -224,6 +227,7 @@ fn pass_label(view: &View, decision: &Decision) -> String {
 Decision::Act { .. } => "xwing-option-no-action",
         Decision::Attack { .. } => "xwing-option-hold-fire",
         Decision::ModifyDice { .. } => "xwing-option-keep-dice",
+Decision::UseCard { purpose: CardUse::Borrow { .. }, .. } => "xwing-option-no-loan",
         _ => "xwing-option-decline",
     })
 }

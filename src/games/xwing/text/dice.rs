@@ -1,9 +1,10 @@
 //! Die faces, and what tokens and cards do to them.
 
 use rangeband_text::{DieFace, list, tr, values};
-use rangeband_xwing::{Change, ContestRoll, Dice, Face, Shot, Source, Token, View};
+use rangeband_xwing::{Change, ContestRoll, Dice, DiceOption, Face, FaceSet, Shot, Source, Token, View};
 
-use super::{about_rule, card_name, token_name};
+use super::names::token_key;
+use super::{about_rule, card_name, terms_of_change, token_name};
 use crate::games::dice;
 
 pub(super) fn face_key(face: Face) -> &'static str {
@@ -38,7 +39,7 @@ pub fn source_name(view: &View, source: Source) -> String {
         Source::Focus => token_name(Token::Focus),
         Source::Evade => token_name(Token::Evade),
         Source::Lock => tr!("xwing-act-lock"),
-        Source::Card(card) => card_name(view, card),
+        Source::Card(card) | Source::Alternative(card, _) => card_name(view, card),
     }
 }
 
@@ -48,35 +49,46 @@ pub fn source_label(view: &View, source: Source) -> String {
         Source::Focus => tr!("xwing-option-spend-focus"),
         Source::Evade => tr!("xwing-option-spend-evade"),
         Source::Lock => tr!("xwing-option-spend-lock"),
-        Source::Card(card) => tr!("xwing-option-use", card = card_name(view, card)),
+        Source::Card(card) | Source::Alternative(card, _) => tr!("xwing-option-use", card = card_name(view, card)),
     }
 }
 
+/// What the option does to the dice, and what it costs.
+pub fn option_help(view: &View, option: &DiceOption) -> String {
+let terms = option.source.card().map(|card| terms_of_change(view, card, option.ability)).filter(|it| !it.is_empty());
+terms.into_iter().fold(change_help(option.change), |change, terms| format!("{change} {terms}"))
+}
+
 /// "Turn every focus into a hit."
-pub fn change_help(change: Change) -> String {
+fn change_help(change: Change) -> String {
     let one = |face| tr!("xwing-face-one", face = face_key(face));
     let counted = |face, count: u8| tr!("xwing-face-counted", face = face_key(face), count = count);
     let every = |face| tr!("xwing-face-every", face = face_key(face));
-    match change {
-        Change::Turn { from, to, up_to, rest, .. } => {
+    let any_of = |showing: FaceSet| {
+Vec::from(showing).into_iter().map(one).reduce(|first, last| tr!("xwing-face-or", first = first, last = last))
+};
+let some = |id, showing, count: Option<u8>, to: String| {
+let faces = any_of(showing);
+tr!(id, count = count.unwrap_or(0), limited = u8::from(faces.is_some()), faces = faces.unwrap_or_default(), to = to)
+};
+match change { Change::Turn { from, to, up_to, rest, .. } => {
             let (from, to) = (up_to.map_or_else(|| every(from), |count| counted(from, count)), one(to));
             match rest {
                 Some(rest) => tr!("xwing-change-turn-rest", from = from, to = to, rest = one(rest)),
                 None => tr!("xwing-change-turn", from = from, to = to),
             }
         }
-        Change::Reroll { up_to, showing } => {
-            let faces = Vec::from(showing)
-                .into_iter()
-                .map(one)
-                .reduce(|first, last| tr!("xwing-face-or", first = first, last = last));
-            tr!(
-                "xwing-change-reroll",
-                count = up_to.unwrap_or(0),
-                limited = u8::from(faces.is_some()),
-                faces = faces.unwrap_or_default()
-            )
-        }
+        Change::TurnAny { showing, to, up_to } => some("xwing-change-turn-any", showing, up_to, one(to)),
+Change::TurnAside => tr!("xwing-change-turn-aside"),
+Change::Reroll { up_to, showing } => some("xwing-change-reroll", showing, up_to, String::new()),
+Change::AddMatching => tr!("xwing-change-add-matching"),
+Change::RollExtra => tr!("xwing-change-roll-extra"),
+Change::Replace(face, count) => tr!("xwing-change-replace", count = count, face = face_key(face)),
+Change::CancelOne(showing) => some("xwing-change-cancel-some", showing, Some(1), String::new()),
+Change::CancelEvery(showing) => some("xwing-change-cancel-some", showing, None, String::new()),
+Change::CancelAll => tr!("xwing-change-cancel-all"),
+Change::CritsFirst => tr!("xwing-change-crits-first"),
+Change::Deny(token) => tr!("xwing-change-deny", token = token_key(token)),
         Change::RerollAll => tr!("xwing-change-reroll-all"),
         Change::Cancel(face) => tr!("xwing-change-cancel", face = one(face)),
         Change::Fix(face) => tr!("xwing-change-fix", face = one(face)),

@@ -187,7 +187,8 @@ impl EventNarration<'_> {
             Event::DefenceRolled { ref dice } => {
                 self.detail(tr!("xwing-roll-defence", count = dice.len()), defence_faces(dice));
             }
-            Event::DiceModified { ship, step, source, ref after, .. } => self.modified(ship, step, source, after),
+            Event::DiceSettled { term } => self.settled(term),
+Event::DiceModified { ship, step, source, ref after, .. } => self.modified(ship, step, source, after),
             Event::AttackResolved { hits, crits, .. } => self.resolved(hits, crits),
 
             Event::ShieldLost { ship, left } => self.damage("xwing-log-shield-lost", ship, left),

@@ -59,8 +59,8 @@ Decision::Act { ship, granted_by: None, .. } => for_ship("xwing-ask-action", shi
     }
 }
 
-fn dice_prompt(step: DiceStep) -> &'static str {
-    match (step.is_defence(), step.is_hostile()) {
+fn dice_prompt(step: DiceStep) -> &'static str { match (step.is_defence(), step.is_hostile()) {
+_ if step >= DiceStep::Compare => "xwing-ask-compared-dice",
         (false, false) => "xwing-ask-attack-dice",
         (false, true) => "xwing-ask-disrupt-dice",
         (true, false) => "xwing-ask-defence-dice",
@@ -100,7 +100,11 @@ fn use_prompt(view: &View, card: CardRef, purpose: CardUse, ships: ShipSet) -> S
         CardUse::ShedLock => ("xwing-ask-shed-lock", card.ship),
         CardUse::Spare => return spare_words(view, "xwing-ask-spare", card),
         CardUse::Mine => ("xwing-ask-mine", card.ship),
-        CardUse::Payment => ("xwing-ask-payment", card.ship),
+        CardUse::Borrow { ship, is_lock } => {
+let (ship, lender) = (toned_ship(view, ship), toned_ship(view, card.ship));
+return tr!("xwing-ask-borrow", ship = ship, lender = lender, lock = u8::from(is_lock));
+}
+CardUse::Payment => ("xwing-ask-payment", card.ship),
     };
     tr!(id, ship = toned_ship(view, ship))
 }

@@ -127,7 +127,9 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
         Refusal::Guarded { card } => of_ship("guarded", card.ship),
         Refusal::WrongWeapon { card } => of_card("secondary", card),
         Refusal::WrongTarget { card } => of_card("target", card),
-        Refusal::AlreadyUsed => bare("used"),
+        Refusal::RuledOut => bare("ruled-out"),
+Refusal::InBullseye => bare("bullseye"),
+Refusal::AlreadyUsed => bare("used"),
         Refusal::CannotReroll { .. } => bare("reroll"),
         Refusal::WrongDice { up_to } => ("dice", values!(limit = up_to)),
     }

@@ -2,7 +2,7 @@
 
 use rangeband_text::{DieFace, Entry, FluentArgs, RollDetail, list, message, tr, values};
 use rangeband_xwing::{
-    Ability, AttackStage, CardRef, Dice, DiceStep, Face, RollCause, ShipId, Shot, Source, View, Weapon, Window,
+    Ability, AttackStage, Card, CardRef, Dice, DiceStep, DiceTerm, Face, RollCause, ShipId, Shot, Source, View, Weapon, Window,
 };
 
 use super::dice::face_key;
@@ -114,10 +114,11 @@ impl EventNarration<'_> {
             Source::Focus => tr!("xwing-roll-focus", ship = name),
             Source::Evade => tr!("xwing-roll-evade", ship = name),
             Source::Lock => tr!("xwing-roll-lock", ship = name),
-            Source::Card(card) if card.ship == ship => {
+            Source::Card(CardRef { card: Card::Token(_), .. }) => tr!("xwing-roll-reinforced", ship = name),
+Source::Card(card) | Source::Alternative(card, _) if card.ship == ship => {
                 tr!("xwing-roll-card", ship = name, card = own_card(self.view, card))
             }
-            Source::Card(card) => tr!("xwing-roll-friend", ship = name, card = card_name(self.view, card)),
+            Source::Card(card) | Source::Alternative(card, _) => tr!("xwing-roll-friend", ship = name, card = card_name(self.view, card)),
         };
         self.detail(text, if step.is_defence() { defence_faces(after) } else { attack_faces(after) });
     }
@@ -128,7 +129,17 @@ impl EventNarration<'_> {
         self.resolved(hits.saturating_sub(taken.0), crits.saturating_sub(taken.1));
     }
 
-    pub(super) fn resolved(&mut self, hits: u8, crits: u8) {
+    pub(super) fn settled(&mut self, term: DiceTerm) {
+let text = match term {
+DiceTerm::Sealed => tr!("xwing-roll-sealed"),
+DiceTerm::CritsFirst => tr!("xwing-roll-crits-first"),
+DiceTerm::AllCancelled => tr!("xwing-roll-all-cancelled"),
+DiceTerm::Denied(token) => tr!("xwing-roll-denied", token = super::names::token_key(token), count = 1),
+};
+self.detail(text, Vec::new());
+}
+
+pub(super) fn resolved(&mut self, hits: u8, crits: u8) {
         let Some(shot) = self.view.attack.as_ref().map(|attack| attack.shot) else { return };
         let is_hit = self.view.is_hit(&shot, (hits, crits));
         let (damage, crits_dealt) = match hits.saturating_add(crits) {
@@ -170,7 +181,7 @@ impl EventNarration<'_> {
 mod tests {
     use rangeband_core::{Document, Game, Viewer};
     use rangeband_text::plain;
-    use rangeband_xwing::{Card, Event, Library, ScenarioFile, XWing};
+    use rangeband_xwing::{Event, Library, ScenarioFile, XWing};
 
     use super::*;
     use crate::narration::NarratedView;

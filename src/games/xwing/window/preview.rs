@@ -12,6 +12,7 @@ use rangeband_xwing::{
 
 use super::panels::decide::DialFace;
 use super::panels::pinned::Scouting;
+use super::panels::rolls::KnownOdds;
 use super::planning::fan::MoveFan;
 use super::planning::friends::PlannedMove;
 use super::planning::guesses::JudgedGuesses;
@@ -56,6 +57,8 @@ pub struct Preview {
 
     pub shot: Option<Shot>,
     pub odds: Option<Odds>,
+/// Only this outlasts the frame. Nothing is drawn from it unless a panel asks again.
+pub known_odds: KnownOdds,
 }
 
 impl Preview {
@@ -142,5 +145,5 @@ pub fn begin_frame(mat_input: Res<MatInput>, pieces: Query<&Shows>, mut pointer:
 }
 
 pub fn clear_preview(mut preview: ResMut<Preview>) {
-    *preview = Preview::default();
+    *preview = Preview { known_odds: std::mem::take(&mut preview.known_odds), ..Preview::default() };
 }

@@ -56,7 +56,7 @@ fn are_twins(one: &Ability, other: &Ability) -> bool {
     like_other == *other
 }
 
-fn how_often(once: Option<Once>) -> String {
+pub fn how_often(once: Option<Once>) -> String {
     once.map_or_else(String::new, |once| match once {
         Once::Round => say!("xwing-say-once-a-round"),
         Once::Game => say!("xwing-say-once-a-game"),
@@ -85,14 +85,13 @@ impl Scope<'_> {
                     twins.iter().filter_map(|it| if let Ability::Always { rule, .. } = it { Some(rule) } else { None });
                 vec![self.standing_rules(&Vec::from_iter(rules), on, terms)]
             }
-            Ability::Dice { step, change, of, pay, up_to, .. } => {
+            Ability::Dice { step, of, .. } => {
                 let role = if twins.len() > 1 { Role::Either } else { Role::in_step(*step) };
                 let (scope, subject) = self.about(of, &mut terms);
                 let (scope, when) = (scope.with_role(scope.subject, role), role.opening(&subject, &mut terms));
-                let mut steps = Vec::from_iter(pay.iter().map(|cost| Step::paying(&scope, cost)));
-                steps.push(scope.change(*step, *change, up_to.as_ref(), pay.is_empty()));
+                
                 let when = commas([when, moment(*step)]);
-                opened([often, when, scope.conditions(terms)], clauses(steps, !pay.is_empty() && !step.is_compulsory()))
+                opened([often, when, scope.conditions(terms)], scope.dice_clauses(ability))
             }
             Ability::When { window, of, may, then, .. } => {
                 let (scope, when) = if twins.len() > 1 {

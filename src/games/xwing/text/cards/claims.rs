@@ -161,7 +161,8 @@ impl Scope<'_> {
             Test::Took(ref actions) => it_is(some_action(actions)),
             Test::WasStressed => whether("xwing-say-was-stressed"),
             Test::ByAction => whether("xwing-say-by-action"),
-            Test::Ionised(who) => Claim::is(name(who), holds, say!("xwing-say-ionised")),
+            Test::Sequel(who) => Claim::is(name(who), holds, say!("xwing-say-sequel")),
+Test::Ionised(who) => Claim::is(name(who), holds, say!("xwing-say-ionised")),
             Test::Touching(who) => Claim::is(name(who), holds, say!("xwing-say-touching-any")),
             Test::Touches(one, other) => {
                 let (one, other) = self.topic_first(one, other);

@@ -5,7 +5,7 @@ use rangeband_mat::Canvas;
 use rangeband_text::{decimals, tr, values};
 use rangeband_ui::theme::OBJECTIVE;
 use rangeband_xwing::{
-    Attack, ContestRoll, Dice, DiceStep, Event, Face, Phase, Roll as Rolled, RollCause, ShipId, Shot, View,
+    Attack, ContestRoll, Dice, DiceStep, Event, Face, Phase, Roll as Rolled, RollCause, ShipId, ShipSet, Shot, View,
 };
 
 use super::decide::DicePicking;
@@ -150,8 +150,26 @@ pub fn show_rolls(
     }
 }
 
-pub fn shot_odds(view: &View, shot: &Shot, title: String) -> Odds {
-    odds_in_words(view, shot, &view.shot_odds(shot), title)
+/// The odds of the shots that have been previewed in this decision, which take too long to find in every frame.
+#[derive(Default)]
+pub struct KnownOdds {
+    revision: u64,
+    shots: Vec<((Shot, ShipSet), rangeband_xwing::Odds)>,
+}
+
+impl KnownOdds {
+    /// `view` is the table at that revision, but for the attacker's place and its locks.
+    pub fn of(&mut self, revision: u64, view: &View, shot: &Shot, title: String) -> Odds {
+        if std::mem::replace(&mut self.revision, revision) != revision {
+            self.shots.clear();
+        }
+        let key = (*shot, view[shot.attacker].locks);
+        let place = self.shots.iter().position(|it| it.0 == key).unwrap_or_else(|| {
+            self.shots.push((key, view.shot_odds(shot)));
+            self.shots.len() - 1
+        });
+        odds_in_words(view, shot, &self.shots[place].1, title)
+    }
 }
 
 pub fn odds_in_words(view: &View, shot: &Shot, odds: &rangeband_xwing::Odds, title: String) -> Odds {

@@ -121,7 +121,7 @@ pub fn drop_on(
         (context.preview.ghost, context.preview.measuring) = (None, Some((ship, None)));
     }
     if let (Action::Lock(enemy), None) = (action, barred) {
-        context.preview.odds = odds_with_lock(&view, ship, enemy);
+        context.preview.odds = odds_with_lock(context, ship, enemy);
     }
     drag.verdict = Some(match barred {
         Some(refusal) => Verdict::Refused(XWing::explain(&view, &refusal)),
@@ -134,8 +134,9 @@ pub fn drop_on(
 }
 
 /// The primary weapon's odds once the lock is on, if both ships stay where they are.
-fn odds_with_lock(view: &View, ship: ShipId, enemy: ShipId) -> Option<Odds> {
-    let mut locked = view.clone();
+fn odds_with_lock(context: &mut PanelContext, ship: ShipId, enemy: ShipId) -> Option<Odds> {
+    let mut locked = context.view().clone();
     locked.ships[ship.index()].locks = [enemy].into_iter().collect();
-    Some(rolls::shot_odds(&locked, &locked.shot(ship, Weapon::Primary, enemy).ok()?, tr!("xw-odds-locked")))
+    let (revision, shot) = (context.table.revision(), locked.shot(ship, Weapon::Primary, enemy).ok()?);
+Some(context.preview.known_odds.of(revision, &locked, &shot, tr!("xw-odds-locked")))
 }

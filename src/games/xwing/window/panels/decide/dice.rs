@@ -12,6 +12,8 @@ use super::gold::Gold;
 use super::{PanelContext, PanelText, PerDecision};
 use crate::games::xwing::text;
 
+const WORST_FIRST: [Face; 5] = [Face::Blank, Face::Focus, Face::Evade, Face::Hit, Face::Crit];
+
 /// The change whose dice the player is picking in the tray, and the table's revision when that was decided.
 #[derive(Resource, Default)]
 pub struct DicePicking(pub Option<PickedDice>, u64);
@@ -19,8 +21,7 @@ pub struct DicePicking(pub Option<PickedDice>, u64);
 pub struct PickedDice {
     pub step: DiceStep,
     source: Source,
-    is_reroll: bool,
-    open: Vec<u8>,
+    change: Change, open: Vec<u8>,
     picked: Vec<u8>,
     most: usize,
 }
@@ -44,10 +45,11 @@ impl PickedDice {
         };
         let picked = match suggested {
             Command::Modify { source, dice } if *source == option.source && !dice.is_empty() => dice.clone(),
-            _ if !is_reroll => option.dice.iter().copied().take(most).collect(),
-            _ => showing(Face::Blank).chain(showing(Face::Focus)).take(most).collect(),
+            _ if step.is_hostile() => [Face::Crit, Face::Hit, Face::Evade].into_iter().flat_map(showing).take(most).collect(),
+_ if is_reroll => [Face::Blank, Face::Focus].into_iter().flat_map(showing).take(most).collect(),
+_ => WORST_FIRST.into_iter().flat_map(showing).take(most).collect(),
         };
-        Some(Self { step, source: option.source, is_reroll, open: option.dice.clone(), picked, most })
+        Some(Self { step, source: option.source, change: option.change, open: option.dice.clone(), picked, most })
     }
 
     /// Whether a die is picked, if it may be.
@@ -70,13 +72,13 @@ fn with_sign(button: Button, source: Source) -> Button {
         Source::Focus => button.art("xwing/focus"),
         Source::Evade => button.art("xwing/evade"),
         Source::Lock => button.art("xwing/lock"),
-        Source::Card(_) => button.icon(icon::CARDS),
+        Source::Card(_) | Source::Alternative(..) => button.icon(icon::CARDS),
     }
 }
 
 fn show_changes(ui: &mut Ui, view: &View, options: &[DiceOption], picking: Option<Source>) -> Pressed {
     let button = |option: &DiceOption| {
-        let help = if option.is_usable() { text::change_help(option.change) } else { tr!("xw-dice-nothing") };
+        let help = if option.is_usable() { text::option_help(view, option) } else { tr!("xw-dice-nothing") };
         let button = Button::new(text::source_label(view, option.source))
             .note(&help)
             .help(help)
@@ -99,7 +101,10 @@ pub fn modify_dice(mut context: PanelContext, mut picking: ResMut<DicePicking>, 
     if std::mem::replace(&mut picking.1, context.table.revision()) != context.table.revision() {
         picking.0 = advised.and_then(|option| PickedDice::begin(&view, step, option, &suggested));
     }
-    let ask = PanelText {
+    let can_spend = options.iter().any(|option| option.source == Source::Focus && option.is_usable());
+let demand = view.demands_focus(step).filter(|_| can_spend);
+let ask = PanelText {
+text: demand.map(|card| tr!("xw-dice-must-spend", card = text::card_name(&view, card))).unwrap_or_default(),
         hint: if picking.0.is_some() { tr!("xw-dice-pick-hint") } else { String::new() },
 
         ship: Some(ship),
@@ -116,21 +121,21 @@ pub fn modify_dice(mut context: PanelContext, mut picking: ResMut<DicePicking>, 
     context.preview.shot = view.attack.as_ref().map(|attack| attack.shot);
 
     let taken = match &picking.0 {
-        Some(PickedDice { source, picked, is_reroll, .. }) => {
+        Some(PickedDice { source, picked, change, .. }) => {
             let is_in_vain = picked.is_empty() && *source == Source::Lock;
-            let id = match is_reroll {
-                true if is_in_vain => "xw-dice-reroll-none",
-                true => "xw-dice-reroll",
-                false => "xw-dice-turn",
-            };
+            let id = match change {
+Change::Reroll { .. } if is_in_vain => "xw-dice-reroll-none",
+Change::Reroll { .. } => "xw-dice-reroll",
+Change::CancelOne(_) => "xw-dice-cancel",
+_ => "xw-dice-turn",
+};
             let button = Button::primary(tr!(id, dice = picked.len())).icon(icon::ARROWS_CLOCKWISE);
             context.offer_as(
                 button.enabled(!picked.is_empty() || is_in_vain),
-                Command::Modify { source: *source, dice: picked.clone() },
-                true,
+                Command::Modify { source: *source, dice: picked.clone() }, demand.is_none(),
             )
         }
-        None => context.offer(suggested, true),
+        None => context.offer(suggested, demand.is_none()),
     };
     context.play_any(taken);
 }
