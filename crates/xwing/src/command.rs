@@ -4,7 +4,8 @@ use rangeband_geometry::Pose;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-AsteroidId , BarAction , Bearing , Card , CardRef , DamageId , Face , FiringArc , Flank , Manoeuvre , MarkerId , ObjectId , Piece , Quadrant , ShipId , Side , Source , TableEdge , Token , Treated , 
+    AsteroidId, BarAction, Bearing, Card, CardRef, DamageId, Face, FiringArc, Flank, Manoeuvre, MarkerId, ObjectId,
+    Piece, Quadrant, ShipId, Side, Source, TableEdge, Token, Treated,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

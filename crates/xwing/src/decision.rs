@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use crate::{Action, Aim, AsteroidId, CardRef, Change, Choice, Colour, DiceStep, Face, Juncture, Manoeuvre, MarkerId, Piece, Refusal, RollCause, ShipId, ShipSet, Source, Weapon};
-
+use crate::{
+    Action, Aim, AsteroidId, CardRef, Change, Choice, Colour, DiceStep, Face, Juncture, Manoeuvre, MarkerId, Piece,
+    Refusal, RollCause, ShipId, ShipSet, Source, Weapon,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Decision {
@@ -56,8 +58,11 @@ pub enum CardUse {
     Spare,
     /// Whether a focus token pays for the weapon, in place of a lock.
     Payment,
-/// Whether this attacker spends a focus token or a lock of the card's ship, and not another.
-Borrow { ship: ShipId, is_lock: bool },
+    /// Whether this attacker spends a focus token or a lock of the card's ship, and not another.
+    Borrow {
+        ship: ShipId,
+        is_lock: bool,
+    },
 }
 
 /// What a [`Choice`] is for.
@@ -185,11 +190,11 @@ pub struct AttackOption {
 pub struct DiceOption {
     pub source: Source,
     /// For a card, the place of its ability.
-pub ability: u8,
-pub change: Change,
+    pub ability: u8,
+    pub change: Change,
     /// The places of the dice that it could change. For `Change::Reroll` the player picks among them.
     pub dice: Vec<u8>,
-/// Whether it can be used although it has none of those.
-pub needs_no_dice: bool,
+    /// Whether it can be used although it has none of those.
+    pub needs_no_dice: bool,
     pub barred: Option<Refusal>,
 }

@@ -4,7 +4,9 @@ use rangeband_geometry::{Pose, Template};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-Action , AsteroidId , Bearing , BombId , BombKind , CardRef , Colour , ConditionId , DamageId , Dice , DiceStep , DiceTerm, Face , Flank , Manoeuvre , MarkerId , ObjectId , Phase , Quadrant , Rule , ShipId , ShipSet , Shot , Side , Source , TableEdge , Token , Until , Treated , 
+    Action, AsteroidId, Bearing, BombId, BombKind, CardRef, Colour, ConditionId, DamageId, Dice, DiceStep, DiceTerm,
+    Face, Flank, Manoeuvre, MarkerId, ObjectId, Phase, Quadrant, Rule, ShipId, ShipSet, Shot, Side, Source, TableEdge,
+    Token, Treated, Until,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,8 +83,13 @@ pub enum Event {
         ship: ShipId,
     },
     /// This side may move the ship by its tractor beam token (X-L28).
-    PushOffered { ship: ShipId, by: Side },
-    PushDeclined { ship: ShipId },
+    PushOffered {
+        ship: ShipId,
+        by: Side,
+    },
+    PushDeclined {
+        ship: ShipId,
+    },
     ConditionAssigned {
         ship: ShipId,
         condition: ConditionId,
@@ -313,8 +320,10 @@ pub enum Event {
     GuessMissed,
     /// No lock can be spent in the rest of this roll.
     LockHeldBack,
-/// It follows the change that brings it about.
-DiceSettled { term: DiceTerm },
+    /// It follows the change that brings it about.
+    DiceSettled {
+        term: DiceTerm,
+    },
 
     NoAttack {
         ship: ShipId,

@@ -48,8 +48,7 @@ pub use catalogue::{
     Pilot, ReadySquad, STANDARD_POINTS, SecondaryWeapon, ShipSlot, ShipType, Size, Slot, Squad, SquadFault, SquadShip,
     Stats, Upgrade, WeaponCost, xws_id,
 };
-pub use catalogue::{Building, Doubt, Erratum, Named, Terms, is_erratum, last_wave};
-pub use command::{Action, ActionKind, Choice, Command, Kind, OtherRoll, RollTemplate, Setup, Weapon};
+pub use catalogue :: { Building , Doubt , Erratum , Named , Terms , is_erratum , last_wave } ; pub use command :: { Action , ActionKind , Choice , Command , Kind , OtherRoll , RollTemplate , Setup , Weapon } ; 
 pub use computer::{Benefit, Motive, Purpose, Reason};
 pub use decision::{About, ActionOption, AttackOption, CardUse, Decision, DialChoice, DialOption, DiceOption};
 pub use dice::{ATTACK_DIE, DEFENCE_DIE, Dice, Die, Face, FaceSet, MAX_DICE, Source};
@@ -81,5 +80,8 @@ pub use script::{
     Ships, TemplateUse, Test, Until, Upgrades, WeaponKind, Which, Who, Window,
 };
 pub(crate) use script::{CardsUsed, Cue, Detail, Fight, Resolving, Scope, ScriptCheck};
-pub ( crate ) use table :: { DiceTerms , TokenTerms } ; pub use table :: { DiceTerm , Assigned , Asteroid , Attack , AttackStage , Bomb , BombKind , CardName , CardSide , CardToken , Dial , Faceup , Fitted , Object , ObjectState , Phase , Role , Roll , Ship , ShipState , Shot , Spent , Token , Tokens , Treated , View , 
+pub use table::{
+    Assigned, Asteroid, Attack, AttackStage, Bomb, BombKind, CardName, CardSide, CardToken, Dial, DiceTerm, Faceup,
+    Fitted, Object, ObjectState, Phase, Role, Roll, Ship, ShipState, Shot, Spent, Token, Tokens, Treated, View,
 };
+pub(crate) use table::{DiceTerms, TokenTerms};

@@ -3,8 +3,10 @@
 use rangeband_geometry::Gap;
 use serde::Serialize;
 
-use crate::{ActionKind, Card, CardRef, Manoeuvre, MarkerId, ObjectId, Piece, RuleNumber, SetupStep, ShipId, Token, View, WeaponCost};
-
+use crate::{
+    ActionKind, Card, CardRef, Manoeuvre, MarkerId, ObjectId, Piece, RuleNumber, SetupStep, ShipId, Token, View,
+    WeaponCost,
+};
 
 /// Each `gap` is the measured line, and each `limit` a length in millimetres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -208,10 +210,10 @@ pub enum Refusal {
     },
     /// That token or card has already been used on this roll.
     AlreadyUsed,
-/// A card that has been used keeps it from being, for the rest of the roll.
-RuledOut,
-/// The defender is in the attacker's bullseye arc.
-InBullseye,
+    /// A card that has been used keeps it from being, for the rest of the roll.
+    RuledOut,
+    /// The defender is in the attacker's bullseye arc.
+    InBullseye,
     /// The die was rerolled before, or a card has pinned it.
     CannotReroll {
         die: u8,
@@ -281,7 +283,7 @@ impl Refusal {
             Self::OutOfArc { .. } => "X-29",
             Self::OutOfRange { .. } | Self::WeaponNeeds { .. } => "X-41",
             Self::InBullseye => "X-L35",
-Self::AlreadyUsed | Self::RuledOut | Self::CannotReroll { .. } => "X-45",
+            Self::AlreadyUsed | Self::RuledOut | Self::CannotReroll { .. } => "X-45",
             Self::WrongDice { .. } => "X-43",
         }
     }

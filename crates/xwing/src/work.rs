@@ -47,9 +47,11 @@ impl Work {
         self.0.load(Ordering::Relaxed)
     }
 
-    pub fn is_limited(&self) -> bool { self.left() != UNLIMITED }
+    pub fn is_limited(&self) -> bool {
+        self.left() != UNLIMITED
+    }
 
-pub fn is_spent(&self) -> bool {
+    pub fn is_spent(&self) -> bool {
         self.left() == 0
     }
 

@@ -2,7 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate :: { Ability , About , Action , Attack , AttackStage , Ban , CardRef , CardUse , Choice , Command , Count , Cue , DamageId , Decision , Dial , Effect , Exit , Figure , FiringArc , Forecast , MarkerId , Quadrant , Rule , Scope , Ship , ShipId , ShipSet , TableEdge , Test , Token , View , Weapon , Who , Window } ; 
+use crate::{
+    Ability, About, Action, Attack, AttackStage, Ban, CardRef, CardUse, Choice, Command, Count, Cue, DamageId,
+    Decision, Dial, Effect, Exit, Figure, FiringArc, Forecast, MarkerId, Quadrant, Rule, Scope, Ship, ShipId, ShipSet,
+    TableEdge, Test, Token, View, Weapon, Who, Window,
+};
 
 /// With this much hull or less, a ship saves nothing for a worse card.
 const LAST_HULL: u8 = 2;
@@ -51,10 +55,18 @@ impl View {
                     Command::UseCard
                 }
                 CardUse::Payment => Command::Pass,
-// A lock is worth more to the friend, which can lend it again, and a spare focus token less.
-CardUse::Borrow { ship, is_lock: true } if self.fight().is_some_and(|it| self[ship].locks.contains(it.defender)) => Command::Pass,
-CardUse::Borrow { ship, is_lock: false } if self[ship].tokens[Token::Focus] >= self[card.ship].tokens[Token::Focus] => Command::Pass,
-CardUse::Borrow { .. } => Command::UseCard,
+                // A lock is worth more to the friend, which can lend it again, and a spare focus token less.
+                CardUse::Borrow { ship, is_lock: true }
+                    if self.fight().is_some_and(|it| self[ship].locks.contains(it.defender)) =>
+                {
+                    Command::Pass
+                }
+                CardUse::Borrow { ship, is_lock: false }
+                    if self[ship].tokens[Token::Focus] >= self[card.ship].tokens[Token::Focus] =>
+                {
+                    Command::Pass
+                }
+                CardUse::Borrow { .. } => Command::UseCard,
                 CardUse::Spare => Command::UseCard,
                 CardUse::Ease(_) | CardUse::StressLater(_) => self.advise_on_stress(card, purpose).0,
             },

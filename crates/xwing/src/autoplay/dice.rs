@@ -46,12 +46,15 @@ impl ModifiableRoll<'_> {
     pub fn advice(self) -> Option<(Modifier, Places)> {
         let usable = self.modifiers.iter().copied().filter(|it| self.could_help(it));
         if self.step.is_hostile() {
-            return usable.map(|it| (it, self.to_spoil(it.change))).find(|(it, picked)| self.is_worth_spoiling(it, picked));
+            return usable
+                .map(|it| (it, self.to_spoil(it.change)))
+                .find(|(it, picked)| self.is_worth_spoiling(it, picked));
         }
         let unpicked = |it| (it, Places::new());
         // An added die can then be rerolled or turned.
         let adds = |it: &Modifier| {
-            it.change == Change::AddMatching || !it.is_trade && matches!(it.change, Change::Add(Face::Focus | Face::Blank))
+            it.change == Change::AddMatching
+                || !it.is_trade && matches!(it.change, Change::Add(Face::Focus | Face::Blank))
         };
         let reroll = |is_trade: bool| {
             usable.clone().filter(|it| it.is_trade == is_trade).find_map(|it| Some((it, self.worth_rerolling(&it)?)))
@@ -123,7 +126,10 @@ impl ModifiableRoll<'_> {
             Change::Turn { .. } => it.is_trade && it.source.card().is_some() && !it.price.is_a_relief(),
             change => matches!(change, Change::Add(_) | Change::TurnAny { .. }),
         });
-        usize::from(self.dice.successes()) + turned[0] + turned[1] + others.map(|it| self.gain(it.change)).sum::<usize>()
+        usize::from(self.dice.successes())
+            + turned[0]
+            + turned[1]
+            + others.map(|it| self.gain(it.change)).sum::<usize>()
     }
 
     /// Whether a player could want this change. Those that give up dice for something else are for `dice_trades`.
@@ -161,7 +167,9 @@ impl ModifiableRoll<'_> {
 
     fn could_use_a_blank(self) -> bool {
         let blank = Dice::from_iter([Face::Blank]);
-        self.modifiers.iter().any(|it| !matches!(it.change, Change::Replace(..)) && !blank.open_to(it.change).is_empty())
+        self.modifiers
+            .iter()
+            .any(|it| !matches!(it.change, Change::Replace(..)) && !blank.open_to(it.change).is_empty())
     }
 
     /// Whether making this change passes up a reroll of a failing die, which could save a token or do better than it.

@@ -13,14 +13,21 @@ impl Modifier {
     pub(super) fn is_a_swap(&self, step: DiceStep) -> bool {
         match self.change {
             Change::Cancel(_) | Change::CancelOne(_) => !step.is_hostile(),
-            change => matches!(change, Change::CancelEvery(_) | Change::CancelAll | Change::CritsFirst | Change::Deny(_)),
+            change => {
+                matches!(change, Change::CancelEvery(_) | Change::CancelAll | Change::CritsFirst | Change::Deny(_))
+            }
         }
     }
 }
 
 impl View {
     /// The swap that is worth its price, once nothing else is left to do, with the dice to pick.
-    pub(super) fn advised_swap(&self, attack: &Attack, step: DiceStep, usable: &[Modifier]) -> Option<(Modifier, Places)> {
+    pub(super) fn advised_swap(
+        &self,
+        attack: &Attack,
+        step: DiceStep,
+        usable: &[Modifier],
+    ) -> Option<(Modifier, Places)> {
         usable.iter().filter(|it| it.is_a_swap(step)).find_map(|it| {
             let most = it.change.most_picked().unwrap_or(0);
             let picked = self.hand(attack, step, usable).worst_first(attack.dice(step).open_to(it.change), most);
@@ -45,7 +52,8 @@ impl View {
             Change::CancelEvery(_) if step.is_hostile() => {
                 let answers = self.modifiers(&attack.shot, DiceStep::Defence);
                 let could_use = answers.iter().any(|it| it.barred.is_none() && !dice.open_to(it.change).is_empty());
-                let focuses = if target.tokens[Token::Focus] > 0 { open.filter(|&it| it == Face::Focus).count() } else { 0 };
+                let focuses =
+                    if target.tokens[Token::Focus] > 0 { open.filter(|&it| it == Face::Focus).count() } else { 0 };
                 (could_use && damage > 0.0).then_some(damage.min(focuses as f64))
             }
             _ => sets_off.then(|| if open.any(|face| !face.is_success()) { A_LITTLE } else { 0.0 }),

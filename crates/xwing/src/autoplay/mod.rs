@@ -22,5 +22,3 @@ mod order;
 mod push;
 mod rolls;
 mod stress;
-
-

@@ -1,7 +1,10 @@
 //! The answers on an attack's dice: the quick one, the best one, and those than which no other could be better.
 
 use super::dice::{ModifiableRoll, with_margin};
-use crate::{About, Attack, Ban, Change, Choice, Command, Decision, DiceOption, DiceStep, Effect, Face, Modifier, Rule, Shot, Source, View, Window};
+use crate::{
+    About, Attack, Ban, Change, Choice, Command, Decision, DiceOption, DiceStep, Effect, Face, Modifier, Rule, Shot,
+    Source, View, Window,
+};
 
 impl View {
     /// The answer that rules of thumb give, if the decision is about an attack's dice. [`View::suggestion`] searches
@@ -22,7 +25,9 @@ impl View {
         let usable = self.usable(step, options);
         let owed = || usable.iter().find(|it| self.is_owed(step, it)).map(|it| (*it, Default::default()));
         let advice = self.hand(attack, step, &usable).advice().or_else(|| self.advised_swap(attack, step, &usable));
-        advice.or_else(owed).map_or(Command::Pass, |(it, dice)| Command::Modify { source: it.source, dice: dice.to_vec() })
+        advice
+            .or_else(owed)
+            .map_or(Command::Pass, |(it, dice)| Command::Modify { source: it.source, dice: dice.to_vec() })
     }
 
     fn is_owed(&self, step: DiceStep, modifier: &Modifier) -> bool {
@@ -58,7 +63,8 @@ impl View {
     fn could_matter(&self, attack: &Attack, hand: ModifiableRoll, modifier: &Modifier) -> bool {
         let (step, ship) = (hand.step, &self[hand.step.ship(&attack.shot)]);
         let open = hand.dice.open_to(modifier.change);
-        let has_a_catch = || !open.is_empty() && self.has_a_catch(&attack.shot, modifier.change, !step.is_the_attackers());
+        let has_a_catch =
+            || !open.is_empty() && self.has_a_catch(&attack.shot, modifier.change, !step.is_the_attackers());
         match modifier.source {
             Source::Lock if ship.reacts_to(Window::SpentLock) => true,
             Source::Focus | Source::Evade if ship.reacts_to(Window::Spent) => true,

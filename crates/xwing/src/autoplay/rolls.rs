@@ -1,7 +1,9 @@
 //! The answers for cards that name a result or guess the evades before a roll.
 
 use super::dice::ModifiableRoll;
-use crate::{Ability, Attack, AttackStage, Change, Choice, DiceStep, Effect, Face, Roll, RollCause, ShipId, Token, View, Who};
+use crate::{
+    Ability, Attack, AttackStage, Change, Choice, DiceStep, Effect, Face, Roll, RollCause, ShipId, Token, View, Who,
+};
 
 impl View {
     /// The most evades that could help, if this ship is about to roll its defence against an attack.
@@ -12,32 +14,38 @@ impl View {
     }
 
     pub(super) fn best_guess(&self, dice: u8) -> u8 {
-let searched = self.attack.as_ref().filter(|it| it.stage == AttackStage::AttackRolled).and_then(|_| self.best_number_of_evades(dice));
-searched.unwrap_or_else(|| self.quick_guess(dice))
-}
+        let searched = self
+            .attack
+            .as_ref()
+            .filter(|it| it.stage == AttackStage::AttackRolled)
+            .and_then(|_| self.best_number_of_evades(dice));
+        searched.unwrap_or_else(|| self.quick_guess(dice))
+    }
 
-pub(super) fn quick_guess(&self, dice: u8) -> u8 {
+    pub(super) fn quick_guess(&self, dice: u8) -> u8 {
         self.attack.as_ref().map_or(0, |attack| self.hand(attack, DiceStep::Defence, &[]).guess(dice))
     }
 
-    
     pub(super) fn best_result(&self, cause: Option<RollCause>, options: &[Choice]) -> Option<Choice> {
         options.iter().copied().min_by_key(|&option| match (cause, option) {
             (Some(cause), Choice::Face(face)) => self.harm_of_face(cause, face),
-(None, Choice::Face(face)) => self.attack.as_ref().map_or(0, |it| (face != self.best_face(&it.shot, it.stage > AttackStage::Declared)).into()),
-_ => 0,
+            (None, Choice::Face(face)) => self
+                .attack
+                .as_ref()
+                .map_or(0, |it| (face != self.best_face(&it.shot, it.stage > AttackStage::Declared)).into()),
+            _ => 0,
         })
     }
 
     pub(super) fn best_die(&self, options: &[Choice]) -> Option<Choice> {
-self.searched_die().filter(|it| options.contains(it)).or_else(|| self.quick_die(options))
-}
+        self.searched_die().filter(|it| options.contains(it)).or_else(|| self.quick_die(options))
+    }
 
-fn searched_die(&self) -> Option<Choice> {
-self.best_die_to_fix(self.just_rolled()?.stage == AttackStage::DefenceRolled).map(Choice::Die)
-}
+    fn searched_die(&self) -> Option<Choice> {
+        self.best_die_to_fix(self.just_rolled()?.stage == AttackStage::DefenceRolled).map(Choice::Die)
+    }
 
-pub(super) fn quick_die(&self, options: &[Choice]) -> Option<Choice> {
+    pub(super) fn quick_die(&self, options: &[Choice]) -> Option<Choice> {
         let Some(Roll::Loose { why, dice, .. }) = self.last_roll.as_ref().filter(|_| self.just_rolled().is_none())
         else {
             return self.with_own_hand(|hand| hand.weakest().first().copied().map(Choice::Die));
@@ -60,7 +68,8 @@ pub(super) fn quick_die(&self, options: &[Choice]) -> Option<Choice> {
         self.with_own_hand(|hand| {
             let (place, is_defence) = (*hand.weakest().first()?, hand.step.is_defence());
             let is_plain = is_defence || !hand.cards_turn_every(hand.dice[usize::from(place)].face);
-            (is_plain && !self.has_a_catch(&shot, Change::Fix(named), is_defence)).then(|| self.searched_die().unwrap_or(Choice::Die(place)))
+            (is_plain && !self.has_a_catch(&shot, Change::Fix(named), is_defence))
+                .then(|| self.searched_die().unwrap_or(Choice::Die(place)))
         })
     }
 

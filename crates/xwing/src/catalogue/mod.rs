@@ -36,7 +36,6 @@ pub use xws::xws_id;
 
 use crate::{Abilities, DialChart, FiringArc, Side};
 
-
 pub use squad::{DamageDeck, STANDARD_POINTS, Squad, SquadFault, SquadShip, is_erratum};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,10 +158,10 @@ pub struct Pilot {
     /// The id of its [`ShipType`].
     pub ship: String,
     pub faction: Faction,
-/// It is of the Resistance or the First Order, and not of the older part of its faction (X-L1).
-#[serde(default, skip_serializing_if = "is_default")]
-pub sequel: bool,
-#[serde(default, skip_serializing_if = "is_default")]
+    /// It is of the Resistance or the First Order, and not of the older part of its faction (X-L1).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sequel: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub unique: bool,
     pub skill: u8,
     pub cost: u8,

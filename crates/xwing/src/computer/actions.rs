@@ -214,7 +214,8 @@ impl<'a> Actor<'a> {
             | Action::Jam(_)
             | Action::Reinforce { .. }
             | Action::Coordinate(_)
-            | Action::Reload | Action::Slam(_) => tried(),
+            | Action::Reload
+            | Action::Slam(_) => tried(),
             Action::BarrelRoll { .. } | Action::OtherRoll(_) | Action::Boost(_) => 0.0,
         }
     }

@@ -62,9 +62,9 @@ pub fn answers(game: &XWing, side: Side, decision: &Decision, rng: &mut PlayerRn
         }
         Decision::ModifyDice { ship, step, ref options } => {
             let using = |option: &DiceOption| match option.change {
-                Change::Reroll { .. } => {
-                    view.quick_on_dice(&Decision::ModifyDice { ship, step, options: vec![option.clone()] }).unwrap_or(Command::Pass)
-                }
+                Change::Reroll { .. } => view
+                    .quick_on_dice(&Decision::ModifyDice { ship, step, options: vec![option.clone()] })
+                    .unwrap_or(Command::Pass),
                 _ => Command::Modify { source: option.source, dice: Vec::new() },
             };
             options.iter().filter(|it| it.is_usable()).map(using).collect()

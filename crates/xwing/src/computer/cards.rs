@@ -5,8 +5,9 @@ use super::estimate::TableEstimate;
 use super::fast_pose::FastPose;
 use super::hazards::FLEEING;
 use super::ship_estimate::ShipEstimate;
-use crate::{About, Choice, Command, Cue, Decision, Dial, Effect, Fight, Forecast, Scope, ShipId, Shot, Side, View, Who, Window};
-
+use crate::{
+    About, Choice, Command, Cue, Decision, Dial, Effect, Fight, Forecast, Scope, ShipId, Shot, Side, View, Who, Window,
+};
 
 /// Of the slides of a Tallon roll, the last and every so many are compared.
 const SLIDE_STEP: usize = 5;
@@ -80,8 +81,6 @@ fn flights(sketch: &TableEstimate, about: About, options: &[Choice], optional: b
         .filter_map(|(_, &choice)| Some((Command::Choose(choice), worth(view.forecast_choice(about, choice)?))));
     Some(kept.into_iter().chain(others).collect())
 }
-
-
 
 /// What a hit would do to the ships round the target, less what it would do to friends.
 pub fn splash(sketch: &TableEstimate, shot: &Shot) -> f64 {

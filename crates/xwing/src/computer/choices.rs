@@ -13,7 +13,10 @@ use super::ship_estimate::ShipEstimate;
 use super::tables::{moves, step};
 use super::weights::{HANDOVER, HANDOVER_BONUS, WHIM};
 use super::{asteroid_placement, cards, standard, targets, trying};
-use crate::{About, Action, Card, CardRef, Colour, Command, Decision, Dial, MarkerId, Phase, Ship, ShipId, ShipSet, Side, Token, View, XWing};
+use crate::{
+    About, Action, Card, CardRef, Colour, Command, Decision, Dial, MarkerId, Phase, Ship, ShipId, ShipSet, Side, Token,
+    View, XWing,
+};
 
 /// From this skill up, a pilot would rather see an equal move first.
 const ACE: u8 = 7;
@@ -24,7 +27,9 @@ pub fn quick(game: &XWing, side: Side, rng: &mut PlayerRng) -> Vec<Command> {
         return commands(&TableEstimate::foreseen(view, side).dials(side, &[], (WHIM, rng), |_, _, _, _| {}));
     };
     let command = match *decision {
-        Decision::ModifyDice { .. } | Decision::Choose { about: About::Die(_) | About::Guess, .. } => view.quick_on_dice(decision),
+        Decision::ModifyDice { .. } | Decision::Choose { about: About::Die(_) | About::Guess, .. } => {
+            view.quick_on_dice(decision)
+        }
         Decision::Initiative => Some(Command::GiveInitiative(initiative(view, side, rng))),
         Decision::PlaceAsteroid { ref left } => asteroid_placement::asteroid(view, side, left, rng),
         Decision::Deploy { .. } => {
@@ -58,8 +63,8 @@ fn best_first(mut scored: Vec<(Command, f64)>) -> Vec<(Command, f64)> {
 pub fn ranked(view: &View, side: Side, decision: &Decision) -> Vec<(Command, f64)> {
     best_first(match *decision {
         // The game's suggestion knows whose ship it is.
-Decision::Act { .. } if view.pushed.is_some() => Vec::new(),
-Decision::Act { ship, granted_by: Some(CardRef { card: Card::Token(Token::Cloak), .. }), ref options } => {
+        Decision::Act { .. } if view.pushed.is_some() => Vec::new(),
+        Decision::Act { ship, granted_by: Some(CardRef { card: Card::Token(Token::Cloak), .. }), ref options } => {
             Actor::new(&TableEstimate::foreseen(view, side), ship)
                 .map(|actor| actor.decloaks(options))
                 .unwrap_or_default()

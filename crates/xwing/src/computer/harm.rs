@@ -15,7 +15,8 @@ pub fn is_harmful(view: &View, side: Side, decision: &Decision, command: &Comman
             .offered_shot(ship, granted_by, weapon, target)
             .is_ok_and(|shot| splashed(view, &shot).into_iter().any(|it| view[it].side == side)),
         (&(Decision::Act { ship, .. } | Decision::Attack { ship, .. }), &Command::Act(action)) => {
-            view[ship].side == side && is_harmful_action(view, ship, action) }
+            view[ship].side == side && is_harmful_action(view, ship, action)
+        }
         (
             &Decision::UseCard { card, purpose: CardUse::Ability { index, subject }, .. },
             Command::UseCard | Command::Pick(_),

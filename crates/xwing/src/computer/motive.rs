@@ -150,7 +150,7 @@ fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Op
             Reason::MovesNext { clear: dialled(view, ship).is_some_and(|it| !it.flight.bumped) }
         }
         (Decision::Act { .. }, _) if view.pushed.is_some() => Reason::Usual,
-(&Decision::Act { ship, .. }, Command::Pass) if view.decloaking == Some(ship) => {
+        (&Decision::Act { ship, .. }, Command::Pass) if view.decloaking == Some(ship) => {
             act(view, side, ship, Action::Cloak)?
         }
         (&(Decision::Act { ship, .. } | Decision::Attack { ship, .. }), &Command::Act(action)) => {

@@ -44,7 +44,9 @@ impl View {
                     side
                 })];
             }
-            Decision::ModifyDice { .. } | Decision::Choose { about: About::Die(_) | About::Guess, .. } => Some(self.suggestion(decision)),
+            Decision::ModifyDice { .. } | Decision::Choose { about: About::Die(_) | About::Guess, .. } => {
+                Some(self.suggestion(decision))
+            }
             Decision::Order { ships, card: None } if self.phase == Phase::Activation && ships.iter().all(is_known) => {
                 next_up(self, ships).map(Command::Pick)
             }

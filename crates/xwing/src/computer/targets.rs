@@ -6,7 +6,10 @@ use super::estimate::TableEstimate;
 use super::ship_estimate::ionises;
 use super::tables::odds;
 use super::weights::{ION, KILL};
-use crate::{ActionOption, AttackOption, AttackTokens, CardRef, Change, Command, DefenceTokens, DiceStep, Face, ShipId, Shot, View};
+use crate::{
+    ActionOption, AttackOption, AttackTokens, CardRef, Change, Command, DefenceTokens, DiceStep, Face, ShipId, Shot,
+    View,
+};
 
 /// A card that changes dice in some other way than a token would adds this share to an attack.
 const OTHER_CARD: f64 = 0.15;

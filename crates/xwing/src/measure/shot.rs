@@ -5,7 +5,10 @@ use serde::Serialize;
 use super::range::{Range, Sighted};
 use crate::dice::Uncancellable;
 use crate::work::cost;
-use crate::{Attack, Ban, Card, CardRef, Dice, DiceStep, Effect, Fight, Figure, FiringArc, Grant, Loan, Permit, Refusal, Rule, SecondaryWeapon, Ship, ShipId, Shot, View, Weapon, WeaponCost};
+use crate::{
+    Attack, Ban, Card, CardRef, Dice, DiceStep, Effect, Fight, Figure, FiringArc, Grant, Loan, Permit, Refusal, Rule,
+    SecondaryWeapon, Ship, ShipId, Shot, View, Weapon, WeaponCost,
+};
 
 /// The bands of the range ruler.
 const RULER: u8 = 3;

@@ -7,7 +7,10 @@ use rangeband_core::{Cause, FAULT_LIMIT, FieldFault, FieldPath};
 use serde::Deserialize;
 
 use super::ability::OldAbility;
-use crate::{Abilities, BarAction, Cards, DamageCard, DamageTrait, DialChart, Faction, FiringArc, Fitting, Pilot, SecondaryWeapon, ShipType, Side, Size, Slot, Stats, Upgrade};
+use crate::{
+    Abilities, BarAction, Cards, DamageCard, DamageTrait, DialChart, Faction, FiringArc, Fitting, Pilot,
+    SecondaryWeapon, ShipType, Side, Size, Slot, Stats, Upgrade,
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -150,7 +153,8 @@ impl OldPilot {
         let today = today.pilots.iter().find(|it| (&it.id, &it.ship, it.faction) == (&id, &ship, faction));
         let abilities = abilities_for(&id, &name, &abilities, today.map(|it| &it.abilities))?;
         let (lost_slots, usual, not_for_sale) = Default::default();
-        Ok(Pilot { sequel: false,
+        Ok(Pilot {
+            sequel: false,
             id,
             name,
             ship,

@@ -56,7 +56,8 @@ impl TokenShip {
             dial,
         };
         let abilities = self.abilities.clone();
-        let pilot = Pilot { sequel: false,
+        let pilot = Pilot {
+            sequel: false,
             ship: id.clone(),
             id,
             name,

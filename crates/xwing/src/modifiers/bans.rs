@@ -1,7 +1,10 @@
 //! What keeps a token or a card from being used on dice (X-L35, X-L48, X-Q10, X-Q15).
 
 use super::Modifier;
-use crate::{Ban, CardRef, Cost, DiceStep, Fight, Figure, FiringArc, Refusal, Rule, Ship, Shot, Source, Token, TokenTerms, View, Who};
+use crate::{
+    Ban, CardRef, Cost, DiceStep, Fight, Figure, FiringArc, Refusal, Rule, Ship, Shot, Source, Token, TokenTerms, View,
+    Who,
+};
 
 impl View {
     /// The card that keeps this ship from modifying one of the rolls of an attack.
@@ -67,7 +70,6 @@ impl View {
         };
         ban(Ban::SpendFocus, token == Some(Token::Focus))
             .or_else(|| ban(Ban::SpendEvade, token == Some(Token::Evade)))
-            
             .or_else(|| ban(Ban::SpendOnAttackDice, is_attacker && modifies && !step.is_defence()))
             .or_else(|| is_in_bullseye().then_some(Refusal::InBullseye))
             .or(is_held_back.then_some(Refusal::RuledOut))
@@ -75,7 +77,8 @@ impl View {
 
     /// Nothing has been settled for a shot that is not under way.
     fn terms_of(&self, shot: &Shot) -> TokenTerms {
-        let attack = self.attack.as_ref().filter(|it| (it.shot.attacker, it.shot.target) == (shot.attacker, shot.target));
+        let attack =
+            self.attack.as_ref().filter(|it| (it.shot.attacker, it.shot.target) == (shot.attacker, shot.target));
         attack.map(|it| it.token_terms).unwrap_or_default()
     }
 
@@ -83,6 +86,7 @@ impl View {
     pub fn demands_focus(&self, step: DiceStep) -> Option<CardRef> {
         let attack = self.attack.as_ref().filter(|_| matches!(step, DiceStep::Attack | DiceStep::Defence))?;
         let has_spent = attack.token_terms.spent_focus[usize::from(step.is_defence())];
-        self.card_with(&self[step.ship(&attack.shot)], &Rule::Cannot(Ban::SaveFocus), self.fight()).filter(|_| !has_spent)
+        self.card_with(&self[step.ship(&attack.shot)], &Rule::Cannot(Ban::SaveFocus), self.fight())
+            .filter(|_| !has_spent)
     }
 }

@@ -1,6 +1,5 @@
 //! The focus tokens and locks that friends lend to a ship while it attacks.
 
-
 use crate::{Ban, CardRef, Fight, Permit, Rule, Ship, ShipId, Token, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

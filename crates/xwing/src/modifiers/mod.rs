@@ -13,7 +13,10 @@ pub(crate) use options::BothRolls;
 use prices::Price;
 
 use crate::work::cost;
-use crate::{Ability, Card, CardRef, Change, Cost, Cue, Detail, DiceStep, Effect, Face, FaceSet, Fight, MAX_DICE, Permit, Refusal, Rule, Scope, Ship, Shot, Source, Token, View, Window};
+use crate::{
+    Ability, Card, CardRef, Change, Cost, Cue, Detail, DiceStep, Effect, Face, FaceSet, Fight, MAX_DICE, Permit,
+    Refusal, Rule, Scope, Ship, Shot, Source, Token, View, Window,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Modifier {
@@ -92,7 +95,10 @@ impl View {
             }
             if self.has_for_an_attack(ship, Loan::Focus) {
                 let sets_aside = self.has(ship, &Rule::May(Permit::SetAsideHit));
-                found.push(Modifier::token(Source::Focus, if sets_aside { Change::TurnAside } else { focus(Face::Hit) }));
+                found.push(Modifier::token(
+                    Source::Focus,
+                    if sets_aside { Change::TurnAside } else { focus(Face::Hit) },
+                ));
             }
         } else if step == DiceStep::Defence {
             found.extend(self.reinforcement(ship, shot));

@@ -99,7 +99,8 @@ impl View {
     }
 
     pub(crate) fn dice_option(&self, attack: &Attack, step: DiceStep, modifier: &Modifier) -> DiceOption {
-        let Offer { change, dice, needs_no_dice, barred } = self.with_rolls(attack, step, |it| it.offer(modifier, step));
+        let Offer { change, dice, needs_no_dice, barred } =
+            self.with_rolls(attack, step, |it| it.offer(modifier, step));
         let Modifier { source, ability, .. } = *modifier;
         let used = attack.has_used(source, step).then_some(Refusal::AlreadyUsed);
         DiceOption { source, ability, change, dice: dice.to_vec(), needs_no_dice, barred: used.or(barred) }

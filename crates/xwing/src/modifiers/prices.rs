@@ -1,6 +1,5 @@
 //! What a change to dice takes from its side, so that advice can weigh that against the damage at stake.
 
-
 use crate::{Cost, Effect, Ship, Source, Token, Who};
 
 // In points of damage.
@@ -51,7 +50,7 @@ impl Price {
                 Cost::Spend(_) | Cost::Gain(_) | Cost::Remove(..) => price.lasting += OTHER_TOKEN,
                 Cost::Discard | Cost::Flip => price.lasting += DISCARD,
                 Cost::Damage(damage) => price.harm = price.harm.saturating_add(damage),
-Cost::Shield => price.harm = price.harm.saturating_add(1),
+                Cost::Shield => price.harm = price.harm.saturating_add(1),
             }
         }
         if price.harm > 0 && price.harm >= ship.life() {

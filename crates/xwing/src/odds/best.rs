@@ -63,7 +63,10 @@ impl Start {
         Some(Move::Use {
             nth: facts.modifiers[self.step as usize].iter().position(|it| it.0.source == *source)?,
             change: options.iter().find(|it| it.source == *source)?.change,
-            picked: dice.iter().filter(|&&place| usize::from(place) < self.dice[usize::from(self.step.is_defence())].len()).fold(0, |bits, place| bits | 1 << place),
+            picked: dice
+                .iter()
+                .filter(|&&place| usize::from(place) < self.dice[usize::from(self.step.is_defence())].len())
+                .fold(0, |bits, place| bits | 1 << place),
         })
     }
 
@@ -99,7 +102,8 @@ impl View {
     pub(crate) fn best_number_of_evades(&self, dice: u8) -> Option<u8> {
         let Start { mut search, state, step, .. } = Start::new(self, DiceStep::DefenceRoll)?;
         let mut worth = |guess| (search.worth(&State { falling: (dice, false), guessed: Some(guess), ..state }), guess);
-        let best = (0..=dice).map(&mut worth).reduce(|best, next| if next.0.is_better(best.0, step) { next } else { best });
+        let best =
+            (0..=dice).map(&mut worth).reduce(|best, next| if next.0.is_better(best.0, step) { next } else { best });
         best.map(|it| it.1).filter(|_| search.is_whole())
     }
 
@@ -112,6 +116,7 @@ impl View {
         let without = State { used: state.used | search.tables.bit_of(option.source, step), ..state };
         let kept = vec![Outcome { state: without, damage: 0, chance: 1.0 }];
         let used = search.outcomes(&state, step, &dice, chosen);
-        Some([kept, used].map(|from| Odds::of(search.endings_from(from, false), 0).expected)).filter(|_| search.is_whole())
+        Some([kept, used].map(|from| Odds::of(search.endings_from(from, false), 0).expected))
+            .filter(|_| search.is_whole())
     }
 }

@@ -10,7 +10,11 @@ use rangeband_core::{Cause, Document, Game, same_word};
 use super::tables::Terms;
 use super::{AttackTokens, DefenceTokens, Odds, attack_odds};
 use crate::ids::MAX_UPGRADES;
-use crate::{Abilities, Ability, Among, Ban, Cards, Change, Effect, Figure, Library, MAX_DICE, Pilot, Role, Rule, ScenarioFile, SecondaryWeapon, Ship, ShipId, ShipSet, Ships, Test, Token, Tokens, Upgrade, View, Weapon, WeaponKind, Who, Window, XWing};
+use crate::{
+    Abilities, Ability, Among, Ban, Cards, Change, Effect, Figure, Library, MAX_DICE, Pilot, Role, Rule, ScenarioFile,
+    SecondaryWeapon, Ship, ShipId, ShipSet, Ships, Test, Token, Tokens, Upgrade, View, Weapon, WeaponKind, Who, Window,
+    XWing,
+};
 
 /// Somebody is waiting for just this one figure.
 const WORK: u32 = 100_000_000;
@@ -113,10 +117,12 @@ fn unknown(word: &str, cards: &Cards) -> WrongWord {
 fn find(word: &str, is_attacker: bool, cards: &Cards) -> Option<(Vec<Ability>, bool)> {
     let (kind, id) = word.split_once(':').unwrap_or(("", word));
     let pilots = cards.pilots.iter().map(|it| ("pilot", &it.id, &it.abilities, false));
-    let upgrades = cards.upgrades.iter().map(|it| ("upgrade", &it.id, &it.abilities, it.weapon.is_some_and(|it| it.twice)));
+    let upgrades =
+        cards.upgrades.iter().map(|it| ("upgrade", &it.id, &it.abilities, it.weapon.is_some_and(|it| it.twice)));
     let conditions = cards.conditions.iter().map(|it| ("condition", &it.id, &it.abilities, false));
     let named = pilots.chain(upgrades).chain(conditions).filter(|it| same_word(it.1, id) && [it.0, ""].contains(&kind));
-    let changes_dice = |it: &Ability| matches!(it, Ability::Dice { step, .. } if step.is_the_attackers() == is_attacker);
+    let changes_dice =
+        |it: &Ability| matches!(it, Ability::Dice { step, .. } if step.is_the_attackers() == is_attacker);
     let found = named.map(|it| (Vec::from_iter(it.2.iter().filter_map(in_force)), it.3));
     found.min_by_key(|(abilities, _)| (!abilities.iter().any(changes_dice), abilities.is_empty()))
 }
@@ -126,9 +132,11 @@ fn in_force(ability: &Ability) -> Option<Ability> {
     let mut ability = ability.clone();
     let (ships, tests) = match &mut ability {
         Ability::Always { rule: Rule::Cannot(Ban::Attack | Ban::UsePilotAbilities), .. } => return None,
-        Ability::Always { rule: Rule::Cannot(_) | Rule::May(_) | Rule::Set(Figure::DamageDealt | Figure::Rerolls, _), on, only } => {
-            (on, only)
-        }
+        Ability::Always {
+            rule: Rule::Cannot(_) | Rule::May(_) | Rule::Set(Figure::DamageDealt | Figure::Rerolls, _),
+            on,
+            only,
+        } => (on, only),
         Ability::Dice { change, of, only, up_to, .. } => {
             if up_to.take().is_some() {
                 *change = change.limited_to(1);
@@ -140,10 +148,15 @@ fn in_force(ability: &Ability) -> Option<Ability> {
             only.retain(|test| !matches!(test, Test::Weapon(_)));
             return Some(ability);
         }
-        Ability::When { window: Window::AttackRolled | Window::Spent | Window::SpentLock | Window::Gained, of, only, .. } => {
+        Ability::When {
+            window: Window::AttackRolled | Window::Spent | Window::SpentLock | Window::Gained,
+            of,
+            only,
+            ..
+        } => (of, only),
+        Ability::When { of, only, then, .. } if matches!(then[..], [Effect::NameResult | Effect::GuessEvades]) => {
             (of, only)
         }
-        Ability::When { of, only, then, .. } if matches!(then[..], [Effect::NameResult | Effect::GuessEvades]) => (of, only),
         _ => return None,
     };
     let who = if ships.who == Among::Friends { Among::Own } else { ships.who };

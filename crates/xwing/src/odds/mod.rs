@@ -21,7 +21,6 @@ use tables::Terms;
 
 use crate::{Loan, Shot, View, WeaponCost};
 
-
 /// The most work for odds that a player reads, for choosing how to pay for a weapon, and for the computer's choice of
 /// a target. The last two are made in every playout.
 const FOR_A_PLAYER: u32 = 10_000_000;

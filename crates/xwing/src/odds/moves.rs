@@ -38,7 +38,11 @@ pub(super) enum Move {
     /// Turns the die at this place to the named face.
     Fix(u8),
     /// The modifier at this place, with a bit for each die that is picked.
-    Use { nth: usize, change: Change, picked: u32 },
+    Use {
+        nth: usize,
+        change: Change,
+        picked: u32,
+    },
     Pass,
 }
 
@@ -155,8 +159,8 @@ impl Search {
         match chosen {
             Move::Land => {
                 let die = if step.is_defence() { &DEFENCE_DIE } else { &ATTACK_DIE };
-let faces = Face::ALL.into_iter().map(|face| (face, share(die, |it| it == face)));
-let landed = faces.filter(|it| it.1 > 0.0).map(|(face, chance)| {
+                let faces = Face::ALL.into_iter().map(|face| (face, share(die, |it| it == face)));
+                let landed = faces.filter(|it| it.1 > 0.0).map(|(face, chance)| {
                     next.pools[side] = state.pools[side].with(Die { pinned: state.falling.1, ..face.into() });
                     next.falling = (state.falling.0 - 1, state.falling.1 && state.falling.0 > 1);
                     Outcome { state: next, damage: 0, chance }
@@ -286,5 +290,7 @@ let landed = faces.filter(|it| it.1 > 0.0).map(|(face, chance)| {
 }
 
 fn at_tables(sequels: &[Sequel], mut state: impl FnMut(TableId) -> State) -> impl Iterator<Item = Outcome> {
-    sequels.iter().filter_map(move |it| Some(Outcome { state: state(it.table?), damage: it.ending.damage, chance: it.chance }))
+    sequels
+        .iter()
+        .filter_map(move |it| Some(Outcome { state: state(it.table?), damage: it.ending.damage, chance: it.chance }))
 }

@@ -1,6 +1,5 @@
 //! A roll without the order of its dice, so that rolls which differ only in that are searched once.
 
-
 use crate::{Dice, Die, Face};
 
 /// A byte for each kind of die: each face as free, pinned and fixed, and last a hit that is set aside.

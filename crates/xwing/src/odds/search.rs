@@ -79,7 +79,13 @@ impl Search {
     }
 
     /// The first of the moves than which no other is better.
-    pub fn best_of(&mut self, state: &State, step: DiceStep, dice: &[Dice; 2], moves: Vec<Move>) -> Option<(Worth, Move)> {
+    pub fn best_of(
+        &mut self,
+        state: &State,
+        step: DiceStep,
+        dice: &[Dice; 2],
+        moves: Vec<Move>,
+    ) -> Option<(Worth, Move)> {
         let weighed = moves.into_iter().map(|it| (self.worth_of(state, step, dice, it), it));
         weighed.reduce(|best, next| if next.0.is_better(best.0, step) { next } else { best })
     }
@@ -112,7 +118,9 @@ impl Search {
                     continue;
                 };
                 self.worth(&state);
-                let Some(&(_, best)) = self.best.get(&state).filter(|_| self.tables.work.spend(cost::ROLL)) else { break };
+                let Some(&(_, best)) = self.best.get(&state).filter(|_| self.tables.work.spend(cost::ROLL)) else {
+                    break;
+                };
                 let chance: f64 = chance;
                 for it in self.outcomes(&state, step, &state.dice(), best) {
                     *open.entry((it.state, damage.saturating_add(it.damage))).or_default() += chance * it.chance;
@@ -156,7 +164,12 @@ impl Search {
             });
             for sequel in sequels.iter() {
                 let next = sequel.table.filter(|&it| goes_on && !facts.is_last && self.tables.facts(it).is_last);
-                self.add_endings(next, sequel.ending.and(Ending { damage, hit: false }), chance * sequel.chance, &mut endings);
+                self.add_endings(
+                    next,
+                    sequel.ending.and(Ending { damage, hit: false }),
+                    chance * sequel.chance,
+                    &mut endings,
+                );
             }
         }
         endings

@@ -10,7 +10,10 @@ use crate::dice::Uncancellable;
 use crate::modifiers::Call;
 use crate::referee::{Part, Rehearsed};
 use crate::work::{Work, cost};
-use crate::{ATTACK_DIE, Attack, AttackStage, Ban, CardUse, Change, Command, DEFENCE_DIE, Decision, Dice, DiceStep, Effect, Event, Face, MAX_DICE, Modifier, Rule, ShipId, ShipSet, Shot, Source, TokenTerms, Tokens, View};
+use crate::{
+    ATTACK_DIE, Attack, AttackStage, Ban, CardUse, Change, Command, DEFENCE_DIE, Decision, Dice, DiceStep, Effect,
+    Event, Face, MAX_DICE, Modifier, Rule, ShipId, ShipSet, Shot, Source, TokenTerms, Tokens, View,
+};
 
 /// The outcome of a blank on both kinds of die. The referee rolls those in place of the dice that are searched.
 const BLANK: u32 = 7;
@@ -39,7 +42,7 @@ pub(super) struct Facts {
     /// How many dice the latest roll began with, and how many a defence would.
     pub dice: [u8; 2],
     /// By ship: its tokens, its locks, those on the defender, and its shields if a card could spend them.
-held: Vec<(Tokens, ShipSet, u8, u8)>,
+    held: Vec<(Tokens, ShipSet, u8, u8)>,
     token_terms: TokenTerms,
     /// By step: those that are not barred, each with a bit that it shares with those that are used up with it.
     pub modifiers: [Vec<(Modifier, u64)>; 8],
@@ -89,7 +92,14 @@ pub(super) struct Tables {
 
 impl Tables {
     pub fn new(work: u32, terms: Terms) -> Self {
-        Self { work: Work::of(work), terms, views: Vec::new(), facts: Vec::new(), known: HashMap::new(), sources: Vec::new() }
+        Self {
+            work: Work::of(work),
+            terms,
+            views: Vec::new(),
+            facts: Vec::new(),
+            known: HashMap::new(),
+            sources: Vec::new(),
+        }
     }
 
     pub fn facts(&self, table: TableId) -> Rc<Facts> {
@@ -128,9 +138,16 @@ impl Tables {
             is_defence,
             is_last,
             dice,
-            held: ships.map(|it| (it.tokens, it.locks, it.locks_on(shot.target), if shields_count { it.shields } else { 0 })).collect(),
-            token_terms: if attacker_counts { token_terms } else { TokenTerms { denied: token_terms.denied, ..Default::default() } },
-            calls: [false, true].map(|it| if is_to_come(it) { view.calls(shot, it, dice[usize::from(it)]) } else { Vec::new() }),
+            held: ships
+                .map(|it| (it.tokens, it.locks, it.locks_on(shot.target), if shields_count { it.shields } else { 0 }))
+                .collect(),
+            token_terms: if attacker_counts {
+                token_terms
+            } else {
+                TokenTerms { denied: token_terms.denied, ..Default::default() }
+            },
+            calls: [false, true]
+                .map(|it| if is_to_come(it) { view.calls(shot, it, dice[usize::from(it)]) } else { Vec::new() }),
             owes_focus: [DiceStep::Attack, DiceStep::Defence]
                 .map(|step| is_to_come(step.is_defence()) && view.demands_focus(step).is_some()),
             sure: view.sure(shot),
@@ -178,7 +195,7 @@ impl Tables {
             Passage::Modify(step, nth, dice, _) => {
                 let Modifier { source, change, .. } = facts.modifiers[step as usize][nth].0;
                 // The search makes the change to the dice, so the referee is given one that rolls none.
-let change = if matches!(change, Change::Deny(_)) { change } else { Change::Cancel(Face::Blank) };
+                let change = if matches!(change, Change::Deny(_)) { change } else { Change::Cancel(Face::Blank) };
                 Part::Modify(step, source, change, &picked[..picked.len().min(dice.into())])
             }
             Passage::RollDefence => Part::RollDefence,
@@ -195,7 +212,8 @@ let change = if matches!(change, Change::Deny(_)) { change } else { Change::Canc
         let (mut sequels, mut scripts, terms) = (Vec::new(), vec![(Vec::new(), 1.0)], self.terms);
         while let Some((script, chance)) = scripts.pop().filter(|_| self.work.spend(cost::DICE_CHANGES)) {
             let mut dice = Chance::scripted(script.iter().copied().chain([BLANK; 2 * MAX_DICE as usize]));
-            let Rehearsed { view, events } = part.play(limited(view), &mut dice, |view, it| answer(view, it, terms, false));
+            let Rehearsed { view, events } =
+                part.play(limited(view), &mut dice, |view, it| answer(view, it, terms, false));
             self.charge(&view);
             if let Some((place, defence)) = first_unsettled(&events, script.len()) {
                 let die = if defence { DEFENCE_DIE } else { ATTACK_DIE };
@@ -241,9 +259,7 @@ fn first_unsettled(events: &[Event], scripted: usize) -> Option<(usize, bool)> {
 }
 
 fn ending_of(view: &View, events: &[Event], target: ShipId) -> Ending {
-    let is_damage = |event: &&Event| {
-        matches!(**event, Event::ShieldLost { ship, .. } | Event::DamageDealt { ship, .. } if ship == target)
-    };
+    let is_damage = |event: &&Event| matches!(**event, Event::ShieldLost { ship, .. } | Event::DamageDealt { ship, .. } if ship == target);
     let has_hit = |event: &Event| matches!(*event, Event::AttackResolved { hits, crits, .. } if hits > 0 || crits > 0);
     let hit = events.iter().any(has_hit) || view.fight().is_some_and(|fight| fight.hit);
     Ending { damage: events.iter().filter(is_damage).count().min(u8::MAX.into()) as u8, hit }
@@ -263,7 +279,9 @@ fn answer(view: &View, decision: &Decision, terms: Terms, has_dice: bool) -> Com
         {
             Command::Pass
         }
-        _ => view.quick_on_dice(decision).or_else(|| view.obvious(decision)).unwrap_or_else(|| view.suggestion(decision)),
+        _ => {
+            view.quick_on_dice(decision).or_else(|| view.obvious(decision)).unwrap_or_else(|| view.suggestion(decision))
+        }
     }
 }
 
@@ -280,4 +298,3 @@ pub(super) fn sampled(view: &View, shot: &Shot, terms: Terms, work: u32) -> Vec<
     }
     found.into_iter().map(|(ending, count)| (ending, count / trials as f64)).collect()
 }
-

@@ -1,11 +1,11 @@
 //! Flying a manoeuvre, and what follows from it (X-11, X-18, X-22, X-23, X-26, X-37, X-51, X-N7).
 
-use super :: { Flown , Play , Question , Task } ; 
+use super::{Flown, Play, Question, Task};
 use crate::manoeuvre::DRIFT;
 use crate::{
-    Ability, About, Bearing, CardRef, CardUse, Choice, Colour, Cue, Decision, Dial, Event, Forced,
-    Forecast, Manoeuvre, MoveKind, NoAction, OtherTemplate, Permit, Rule, Ship, ShipId, ShipSet,
-    TemplateUse, Token, TokenCause, View, Window,
+    Ability, About, Bearing, CardRef, CardUse, Choice, Colour, Cue, Decision, Dial, Event, Forced, Forecast, Manoeuvre,
+    MoveKind, NoAction, OtherTemplate, Permit, Rule, Ship, ShipId, ShipSet, TemplateUse, Token, TokenCause, View,
+    Window,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,7 +159,7 @@ impl Play<'_> {
         if forced == Some(Forced::Ion) {
             self.remove_all(ship, Token::Ion, TokenCause::Manoeuvre);
         }
-let clouds = asteroids.iter().filter(|&&it| !self.view.is_rock(it)).count() as u8;
+        let clouds = asteroids.iter().filter(|&&it| !self.view.is_rock(it)).count() as u8;
         let (is_ordered, is_slam) = (matches!(flying, Flying::Ordered(..)), matches!(flying, Flying::Slam(_)));
         let is_from_dial =
             !is_ordered && forced.is_none() && self.view[ship].kind.dial.colour(manoeuvre.counts_as()).is_some();
@@ -174,7 +174,10 @@ let clouds = asteroids.iter().filter(|&&it| !self.view.is_rock(it)).count() as u
         // The last pushed is the first done: mines, stress, abilities, then asteroids.
         self.hit_obstacles(ship, &asteroids);
         self.then(flight.bumped.then_some(Task::Rammed(ship)));
-        self.then([Task::Strain(ship, Flown { manoeuvre, colour, bumped, hit_obstacle, clouds, is_from_dial, is_slam })]);
+        self.then([Task::Strain(
+            ship,
+            Flown { manoeuvre, colour, bumped, hit_obstacle, clouds, is_from_dial, is_slam },
+        )]);
         self.then((forced == Some(Forced::Ion) && !self.view.bombs.is_empty()).then_some(Task::ShedIon(ship)));
         self.trip_mines(ship, &flight);
     }

@@ -1,7 +1,10 @@
 //! Checks a command against the question that it answers, and carries it out.
 
 use super::{Acting, Flying, Play, Question, Task};
-use crate::{About, Action, Ban, CardRef, Change, Choice, Command, Decision, Effect, Event, FreeAction, NoAction, NoAttack, Refusal, Rule, ShipId, ShipSet, Until};
+use crate::{
+    About, Action, Ban, CardRef, Change, Choice, Command, Decision, Effect, Event, FreeAction, NoAction, NoAttack,
+    Refusal, Rule, ShipId, ShipSet, Until,
+};
 
 fn among(ships: ShipSet, ship: ShipId) -> Result<(), Refusal> {
     ships.contains(ship).then_some(()).ok_or(Refusal::NotAnOption)
@@ -44,8 +47,8 @@ impl Play<'_> {
             }
             (Task::Decloak(_), &Command::Act(way)) => self.decloak(ship, way)?,
             (Task::Push(..), &Command::Act(way)) => self.push(ship, way)?,
-(Task::Push(..), Command::Pass) => self.emit(Event::PushDeclined { ship }),
-(Task::Decloak(_), Command::Pass) => self.emit(Event::DecloakDeclined { ship }),
+            (Task::Push(..), Command::Pass) => self.emit(Event::PushDeclined { ship }),
+            (Task::Decloak(_), Command::Pass) => self.emit(Event::DecloakDeclined { ship }),
             (Task::Act(_), Command::Pass) if self.progress.actions_taken == 0 => {
                 self.emit(Event::NoAction { ship, why: NoAction::Passed })
             }
@@ -136,7 +139,9 @@ impl Play<'_> {
     fn decline(&mut self, task: Task) {
         match task {
             Task::PayForWeapon => self.pay_for_weapon(None),
-Task::Borrow { ship, loan, declined } => self.then([Task::Borrow { ship, loan, declined: declined.saturating_add(1) }]),
+            Task::Borrow { ship, loan, declined } => {
+                self.then([Task::Borrow { ship, loan, declined: declined.saturating_add(1) }])
+            }
             Task::SpareUpgrade(ship, upgrade) => self.lose_upgrade(ship, upgrade),
             Task::SearchDeck(ship, condition, _) => self.unassign(ship, condition),
             Task::Ease(ship) => self.then([Task::Fly(ship, Flying::Uneased)]),

@@ -1,7 +1,10 @@
 //! The ten steps of an attack (X-41 to X-47, X-L46, X-L47, X-L50).
 
 use super::{Acting, Play, Question, RollFor, Task};
-use crate::{Attack, AttackOption, BAND_WIDTH, Ban, CardRef, CardUse, Cue, Decision, DiceStep, Event, Face, Fight, Grant, Loan, NoAttack, Rule, ShipId, ShipSet, Shot, Until, View, Weapon, WeaponCost, Window};
+use crate::{
+    Attack, AttackOption, BAND_WIDTH, Ban, CardRef, CardUse, Cue, Decision, DiceStep, Event, Face, Fight, Grant, Loan,
+    NoAttack, Rule, ShipId, ShipSet, Shot, Until, View, Weapon, WeaponCost, Window,
+};
 
 impl View {
     pub(crate) fn has_a_shot(&self, ship: ShipId) -> bool {
@@ -85,7 +88,7 @@ impl Play<'_> {
             Task::ModifyDice(DiceStep::Hinder),
             Task::ModifyDice(DiceStep::Defence),
             Task::ModifyDice(DiceStep::Compare),
-Task::ModifyDice(DiceStep::CompareDefence),
+            Task::ModifyDice(DiceStep::CompareDefence),
             Task::Compare,
             Task::AfterRoll { first_hit },
         ]);
@@ -115,7 +118,8 @@ Task::ModifyDice(DiceStep::CompareDefence),
     pub(super) fn ask_for_payment(&mut self) -> Option<Question> {
         let shot = self.view.attack.as_ref()?.shot;
         let ship = &self.view[shot.attacker];
-        let (needs, is_locked) = (ship.secondary(shot.weapon)?.needs, self.view.has_for_an_attack(ship, Loan::Lock(shot.target)));
+        let (needs, is_locked) =
+            (ship.secondary(shot.weapon)?.needs, self.view.has_for_an_attack(ship, Loan::Lock(shot.target)));
         match (needs, self.view.focus_for_lock(ship)) {
             (Some(WeaponCost::SpendLock), Some(card)) if is_locked => {
                 return self.ask(

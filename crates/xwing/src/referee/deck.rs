@@ -90,12 +90,12 @@ impl Deck {
     }
 
     /// It then gives only nameless facedown damage.
-pub fn remove_every_card(&mut self) {
-self.places.clear();
-self.left = 0;
-}
+    pub fn remove_every_card(&mut self) {
+        self.places.clear();
+        self.left = 0;
+    }
 
-pub fn discard_all_of(&mut self, ship: ShipId) {
+    pub fn discard_all_of(&mut self, ship: ShipId) {
         self.replace(Place::Ship(ship), Place::Discards);
     }
 

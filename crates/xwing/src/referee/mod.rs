@@ -31,16 +31,16 @@ mod rejoin;
 mod rolls;
 mod round;
 mod setup;
-mod support_actions;
 mod shifts;
 mod slam;
 mod strain;
+mod support_actions;
 mod task;
 mod tokens;
 mod toll;
+mod tractor;
 mod trial;
 mod upgrades;
-mod tractor;
 mod windows;
 mod wrecks;
 

@@ -2,7 +2,10 @@
 
 use super::{Play, Question, Task};
 use crate::dice::roll;
-use crate::{ATTACK_DIE, Change, Cue, DEFENCE_DIE, Decision, DiceOption, DiceStep, Event, Loan, Modifier, Refusal, Resolving, Scope, Source, Token, TokenCause, View};
+use crate::{
+    ATTACK_DIE, Change, Cue, DEFENCE_DIE, Decision, DiceOption, DiceStep, Event, Loan, Modifier, Refusal, Resolving,
+    Scope, Source, Token, TokenCause, View,
+};
 
 impl View {
     /// The first change that has to be made in this step and has not been, with the dice that it takes.
@@ -14,9 +17,11 @@ impl View {
         Some((source, change, dice))
     }
 
-    fn cue_of(&self, step: DiceStep) -> Option<Cue> { Some(Cue::about(step.ship(&self.attack.as_ref()?.shot)).during(self.fight())) }
+    fn cue_of(&self, step: DiceStep) -> Option<Cue> {
+        Some(Cue::about(step.ship(&self.attack.as_ref()?.shot)).during(self.fight()))
+    }
 
-fn modifiers_now(&self, step: DiceStep) -> Vec<Modifier> {
+    fn modifiers_now(&self, step: DiceStep) -> Vec<Modifier> {
         self.attack.as_ref().map(|attack| self.modifiers(&attack.shot, step)).unwrap_or_default()
     }
 }
@@ -113,10 +118,10 @@ impl Play<'_> {
 
     fn pay_for_change(&mut self, step: DiceStep, used: Option<Modifier>, picked: usize) {
         let Some(used) = used.filter(|it| it.is_trade) else { return };
-if let Some((card, cue)) = used.source.card().zip(self.view.cue_of(step)) {
-let scope = Scope::of(&self.view[card.ship], card.card, cue);
-(0..if used.per_die { picked.max(1) } else { 1 }).for_each(|_| self.pay(card, used.ability, &scope));
-}
+        if let Some((card, cue)) = used.source.card().zip(self.view.cue_of(step)) {
+            let scope = Scope::of(&self.view[card.ship], card.card, cue);
+            (0..if used.per_die { picked.max(1) } else { 1 }).for_each(|_| self.pay(card, used.ability, &scope));
+        }
     }
 
     fn queue_effects(&mut self, step: DiceStep, used: Option<Modifier>) {
@@ -125,7 +130,6 @@ let scope = Scope::of(&self.view[card.ship], card.card, cue);
             && let Some((card, cue)) = used.source.card().zip(view.cue_of(step))
             && view.with_rolls(attack, step, |rolls| rolls.sets_off(&used))
         {
-            
             let mut resolving = Resolving::new(&view[card.ship], card.card, used.ability, cue);
             resolving.announced = true;
             self.then([Task::Resolve(resolving)]);

@@ -5,7 +5,9 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rangeband_core::PlayerRng;
 
 use super::round::planning;
-use crate::{Action, ActionOption, Change, Command, Decision, Dial, DiceOption, Kind, Manoeuvre, Ship, ShipId, Side, View};
+use crate::{
+    Action, ActionOption, Change, Command, Decision, Dial, DiceOption, Kind, Manoeuvre, Ship, ShipId, Side, View,
+};
 
 fn without_dial(view: &View, side: Side) -> Option<&Ship> {
     planning(view, side).find(|ship| ship.dial == Dial::Unset)
@@ -127,8 +129,12 @@ fn action(view: &View, ship: ShipId, option: &ActionOption, rng: &mut PlayerRng)
 }
 
 fn dice(option: &DiceOption, rng: &mut PlayerRng) -> Vec<u8> {
-    let (Change::Reroll { .. } | Change::TurnAny { .. } | Change::CancelOne(_), Some(most)) = (option.change, option.change.most_picked()) else { return Vec::new() };
-let most = usize::from(most).min(option.dice.len());
+    let (Change::Reroll { .. } | Change::TurnAny { .. } | Change::CancelOne(_), Some(most)) =
+        (option.change, option.change.most_picked())
+    else {
+        return Vec::new();
+    };
+    let most = usize::from(most).min(option.dice.len());
     let count = rng.random_range(most.min(1)..=most);
     option.dice.sample(rng, count).copied().collect()
 }

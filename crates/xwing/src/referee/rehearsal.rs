@@ -36,14 +36,14 @@ impl Part<'_> {
         game.progress.open_attacks = 1;
         let mut play = game.play(chance, &mut events);
         play.toll().is_open = true;
-self.begin(&mut play);
+        self.begin(&mut play);
         let has_dice = matches!(self, Self::Whole(_));
         while let Some(task) = play.tasks.pop().filter(|_| play.view.work.spend(1) && !play.view.is_over()) {
             match task {
                 Task::AfterRoll { .. } if play.view.attack.as_ref().is_none_or(|it| it.nth_of_two != Some(1)) => break,
                 // What becomes of a wreck is not the damage of the attack.
-Task::EndDamage => continue,
-Task::ChangeAtOnce(_) if !has_dice => continue,
+                Task::EndDamage => continue,
+                Task::ChangeAtOnce(_) if !has_dice => continue,
                 Task::ModifyDice(step) if !has_dice && step.is_compulsory() => continue,
                 Task::ModifyDice(_) if !has_dice => break,
                 _ => {}
@@ -66,7 +66,11 @@ Task::ChangeAtOnce(_) if !has_dice => continue,
             }
             Self::Call(card, ability) => {
                 play.emit(Event::CardUsed { card, target: None });
-                play.pay(card, ability, &Scope::of(&play.view[card.ship], card.card, Cue::default().during(play.view.fight())));
+                play.pay(
+                    card,
+                    ability,
+                    &Scope::of(&play.view[card.ship], card.card, Cue::default().during(play.view.fight())),
+                );
             }
             Self::Modify(step, source, change, picked) => play.modify(step, source, change, picked),
             Self::RollDefence => play.then([Task::Defending, Task::RollDefence]),

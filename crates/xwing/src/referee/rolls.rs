@@ -1,7 +1,10 @@
 //! Every roll of dice that cards may have a say in, before and after (X-L46).
 
 use super::{Play, Question, Task};
-use crate::{ATTACK_DIE, About, CardRef, Change, Choice, Cue, DEFENCE_DIE, Decision, Detail, Dice, DiceStep, Event, Face, RollCause, ShipId, Source, View, Window};
+use crate::{
+    ATTACK_DIE, About, CardRef, Change, Choice, Cue, DEFENCE_DIE, Decision, Detail, Dice, DiceStep, Event, Face,
+    RollCause, ShipId, Source, View, Window,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RollFor {
@@ -46,11 +49,11 @@ impl Play<'_> {
             None => {}
         }
         let step = DiceStep::as_rolled(defence);
-let has_cards = purpose == RollFor::Attack && self.view.marks.dice_steps >> step as u8 & 1 == 1;
-self.then(has_cards.then_some(Task::ModifyDice(step)));
-self.then(self.view.named.map(|_| Task::FixDie(purpose, defence)));
-// The owner may have a compulsory change come first, which is never worse than having it come second.
-self.then(has_cards.then_some(Task::ChangeAtOnce(step)));
+        let has_cards = purpose == RollFor::Attack && self.view.marks.dice_steps >> step as u8 & 1 == 1;
+        self.then(has_cards.then_some(Task::ModifyDice(step)));
+        self.then(self.view.named.map(|_| Task::FixDie(purpose, defence)));
+        // The owner may have a compulsory change come first, which is never worse than having it come second.
+        self.then(has_cards.then_some(Task::ChangeAtOnce(step)));
     }
 
     /// Dice that show the same face are one choice.
@@ -78,12 +81,7 @@ self.then(has_cards.then_some(Task::ChangeAtOnce(step)));
         picked: &[u8],
     ) {
         if purpose == RollFor::Attack {
-            return self.change_dice(
-                DiceStep::as_rolled(defence),
-                Source::Card(card),
-                change,
-                picked,
-            );
+            return self.change_dice(DiceStep::as_rolled(defence), Source::Card(card), change, picked);
         }
         let mut dice = self.view.loose_dice().cloned().unwrap_or_default();
         dice.change(change, picked, || Face::Blank);

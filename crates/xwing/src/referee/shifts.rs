@@ -42,7 +42,7 @@ impl Play<'_> {
             self.use_template(ship, terms);
         }
         self.emit(Event::Moved { ship, how, flight });
-self.suffer_obstacles(ship, self.view.obstacles_shifted_over(ship, &flight));
-self.trip_mines(ship, &flight);
+        self.suffer_obstacles(ship, self.view.obstacles_shifted_over(ship, &flight));
+        self.trip_mines(ship, &flight);
     }
 }

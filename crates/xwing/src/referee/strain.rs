@@ -54,7 +54,7 @@ impl Play<'_> {
         if flown.is_slam {
             let cue = Cue { was_stressed: self.view[ship].is_stressed(), ..cue };
             self.open_together(&[(Window::Manoeuvred, cue), (Window::Acted, cue)], None);
- self.change_tokens(ship, Token::WeaponsDisabled, 1, TokenCause::Action);
+            self.change_tokens(ship, Token::WeaponsDisabled, 1, TokenCause::Action);
         } else {
             self.open(Window::Manoeuvred, cue);
         }
@@ -62,7 +62,7 @@ impl Play<'_> {
 
     pub(super) fn check_stress(&mut self, ship: ShipId, flown: Flown) {
         self.then((flown.clouds > 0).then_some(Task::DebrisStress(ship, flown.clouds)));
-match flown.colour {
+        match flown.colour {
             Colour::Green => self.change_tokens(ship, Token::Stress, -1, TokenCause::Manoeuvre),
             Colour::White => {}
             Colour::Red => self.change_tokens(ship, Token::Stress, 1, TokenCause::Manoeuvre),

@@ -4,7 +4,10 @@ use rangeband_core::{Chance, Events};
 
 use super::{Deck, Flown, Flying, RollFor};
 use crate::work::Work;
-use crate :: { Aim , AsteroidId , BombId , Card , CardRef , Change , Cue , DamageId , Decision , DiceStep , Event , Fight , Loan , MarkerId , MoveKind , NoAction , Phase , Resolving , ShipId , ShipSet , Side , Source , Token , TokenCause , Victory , View , Window } ; 
+use crate::{
+    Aim, AsteroidId, BombId, Card, CardRef, Change, Cue, DamageId, Decision, DiceStep, Event, Fight, Loan, MarkerId,
+    MoveKind, NoAction, Phase, Resolving, ShipId, ShipSet, Side, Source, Token, TokenCause, Victory, View, Window,
+};
 
 /// The effects that abilities may carry out in one phase, and in a whole game. Real cards come nowhere near either.
 const MOST_EFFECTS: (u16, u16) = (1000, 20_000);
@@ -107,13 +110,19 @@ pub(crate) enum Task {
     /// Turns a die to the face that a card named before the roll.
     FixDie(RollFor, bool),
     /// Makes the changes that have to be made as soon as the dice are rolled.
-ChangeAtOnce(DiceStep),
-ModifyDice(DiceStep),
-/// The ship spends a token of its own or a friend's. This many friends have been passed over.
-Borrow { ship: ShipId, loan: Loan, declined: u8 },
+    ChangeAtOnce(DiceStep),
+    ModifyDice(DiceStep),
+    /// The ship spends a token of its own or a friend's. This many friends have been passed over.
+    Borrow {
+        ship: ShipId,
+        loan: Loan,
+        declined: u8,
+    },
     /// A change, once it is paid for. `picked` has a bit for each die.
     ChangeDice {
-        step: DiceStep, source: Source, change: Change,
+        step: DiceStep,
+        source: Source,
+        change: Change,
         picked: u32,
     },
     Compare,
@@ -324,7 +333,7 @@ impl Play<'_> {
             Task::Decloaks(ships) => return self.next_to_decloak(ships),
             Task::Decloak(ship) => return self.ask_for_decloak(ship),
             Task::Push(ship, by) => return self.ask_for_push(ship, by),
-Task::NextShip => return self.next_ship(),
+            Task::NextShip => return self.next_ship(),
             Task::CheckDial(ship) => return self.check_dial(ship),
             Task::Ease(ship) => return self.ask_to_ease(ship),
             Task::Fly(ship, flying) => return self.ask_for_slide(ship, flying),
@@ -343,7 +352,7 @@ Task::NextShip => return self.next_ship(),
             Task::PayForWeapon => return self.ask_for_payment(),
             Task::FixDie(purpose, defence) => return self.ask_for_die(purpose, defence),
             Task::Borrow { ship, loan, declined } => return self.ask_for_loan(ship, loan, declined),
-Task::ModifyDice(step) => return self.modify_dice(step),
+            Task::ModifyDice(step) => return self.modify_dice(step),
             Task::ChooseDamage(ship, by) => return self.ask_for_damage(ship, by),
             Task::KeepDamage(card) => return self.ask_to_keep(card),
             Task::SearchDeck(ship, condition, by) => return self.ask_for_search(ship, condition, by),
@@ -364,7 +373,7 @@ Task::ModifyDice(step) => return self.modify_dice(step),
             Task::Reveal(ship) => self.reveal(ship),
             Task::CheckStress(ship, flown) => self.check_stress(ship, flown),
             Task::OfferPush(ship, by) => self.offer_push(ship, by),
-Task::Rammed(ship) => self.ram(ship),
+            Task::Rammed(ship) => self.ram(ship),
             Task::Trip(mine, ship) => self.trigger(mine, ShipSet::from_iter([ship])),
             Task::Explode(bomb, ships) => self.explode(bomb, ships),
             Task::Blast(bomb, ships) => self.blast(bomb, ships),
@@ -392,7 +401,7 @@ Task::Rammed(ship) => self.ram(ship),
             Task::Gain(ship, token, why) => self.change_own_tokens(ship, token, 1, why),
             Task::PayStress(card) => self.change_own_tokens(card.ship, Token::Stress, 1, TokenCause::Card(card)),
             Task::ChangeAtOnce(step) => self.change_at_once(step),
-Task::ChangeDice { step, source, change, picked } => {
+            Task::ChangeDice { step, source, change, picked } => {
                 let picked = Vec::from_iter((0..u32::BITS as u8).filter(|place| picked >> place & 1 == 1));
                 self.change_dice(step, source, change, &picked);
             }

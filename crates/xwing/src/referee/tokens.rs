@@ -40,8 +40,8 @@ impl Play<'_> {
             self.open(Window::Spent, cue);
         }
         if now > held {
-self.then((token == Token::Tractor).then_some(Task::OfferPush(ship, self.view[ship].side.other())));
- self.settle_jam(ship);
+            self.then((token == Token::Tractor).then_some(Task::OfferPush(ship, self.view[ship].side.other())));
+            self.settle_jam(ship);
         }
     }
 
@@ -77,7 +77,7 @@ self.then((token == Token::Tractor).then_some(Task::OfferPush(ship, self.view[sh
     fn leave_unpaid(&mut self, unpaid: CardRef) {
         let is_its_use = |task: &&mut Task| match **task {
             Task::Resolve(Resolving { card, .. }) => card == unpaid,
-Task::ChangeDice { source, .. } => source.card() == Some(unpaid),
+            Task::ChangeDice { source, .. } => source.card() == Some(unpaid),
             _ => false,
         };
         match self.tasks.iter_mut().rfind(is_its_use) {

@@ -54,7 +54,7 @@ impl Scenario {
             calls: [0; 2],
             decloaking: None,
             pushed: None,
-redialling: None,
+            redialling: None,
             named: None,
             guessed: None,
             active: None,

@@ -241,7 +241,7 @@ fn this_round(view: &View, ship: &Ship) -> ThisRound {
         attacks: ship.attacks_made,
         defences: ship.defences_made,
         eased: ship.eased,
-pushed: ship.was_pushed,
+        pushed: ship.was_pushed,
         speeds: if speeds == [usual] { Vec::new() } else { speeds },
         skill: ship.skill_set,
         doomed: ship.doomed,

@@ -210,7 +210,7 @@ impl Fixing<'_> {
         (ship.dropped_bomb, ship.eased) = (round.dropped_bomb, round.eased);
         (ship.attacks_made, ship.defences_made) = (round.attacks, round.defences);
         ship.was_pushed = round.pushed;
-at_most(&round.speeds, MOST_LISTED)?;
+        at_most(&round.speeds, MOST_LISTED)?;
         for &speed in &round.speeds {
             let is_a_speed = speed == 0 || crate::Manoeuvre::new(crate::Bearing::Straight, speed).exists();
             is_a_speed.then(|| ship.note_speed(speed)).ok_or(Cause::new("xwing-script-no-template"))?;

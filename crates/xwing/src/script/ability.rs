@@ -142,19 +142,11 @@ pub enum ObjectReach {
     Overlap,
 }
 
-
-
-
-
-
-
-
-
 impl Ability {
     pub fn effects(&self) -> &[Effect] {
         match self {
             Self::Dice { then, .. } | Self::When { then, .. } | Self::Action { then, .. } => then,
-Self::Always { .. } | Self::Borrows(_) => &[],
+            Self::Always { .. } | Self::Borrows(_) => &[],
         }
     }
 

@@ -6,7 +6,10 @@ use std::rc::Rc;
 use rangeband_core::{Cause, same_word};
 
 use super::run::DEEPEST;
-use crate :: { Ability , Among , Amount , Ban , Cards , Count , DropRule , Effect , Figure , FreeAction , Mission , Moves , ObjectReach , Objects , Rule , Ships , TableEdge , Test } ; 
+use crate::{
+    Ability, Among, Amount, Ban, Cards, Count, DropRule, Effect, Figure, FreeAction, Mission, Moves, ObjectReach,
+    Objects, Rule, Ships, TableEdge, Test,
+};
 
 const MAX_ABILITIES: usize = 8;
 /// Tests, counts and effects, in one ability or one victory.
@@ -129,7 +132,9 @@ impl<'a> ScriptCheck<'a> {
         match ability {
             Ability::Always { rule, on, .. } => self.ships(on).and(check_rule(rule)),
             Ability::Dice { of, up_to, change, .. } => {
-if let crate::Change::Replace(_, count) = *change { figure(count)?; }
+                if let crate::Change::Replace(_, count) = *change {
+                    figure(count)?;
+                }
                 self.weigh(DICE_WEIGHT * if of.who == Among::You { 1 } else { SEARCH_WEIGHT });
                 self.ships(of).and(up_to.as_ref().map_or(Ok(()), |count| self.count(count)))
             }
@@ -213,7 +218,7 @@ if let crate::Change::Replace(_, count) = *change { figure(count)?; }
             | Test::WasStressed
             | Test::ByAction
             | Test::Ionised(_)
-| Test::Sequel(_)
+            | Test::Sequel(_)
             | Test::Touching(_)
             | Test::Touches(..)
             | Test::OnObstacle(_)
@@ -410,7 +415,8 @@ if let crate::Change::Replace(_, count) = *change { figure(count)?; }
             | Effect::NudgeDial(_)
             | Effect::Redial
             | Effect::TurnAbout
-            | Effect::TurnArc | Effect::Tow(_)
+            | Effect::TurnArc
+            | Effect::Tow(_)
             | Effect::Await(_)
             | Effect::FlyWhite
             | Effect::Drop(_)
@@ -455,7 +461,7 @@ fn check_rule(rule: &Rule) -> Checked {
         Rule::WhileStressed(actions) | Rule::CannotTake(actions) => check_actions(actions),
         Rule::Stocks(upgrades, _, count) => check_upgrades(upgrades).and(figure(*count)),
         Rule::HoldsDamage(_) => Ok(()),
-                Rule::Colour(moves, _) | Rule::CannotDial(moves) => check_moves(moves),
+        Rule::Colour(moves, _) | Rule::CannotDial(moves) => check_moves(moves),
         Rule::Template(..) => Ok(()),
         Rule::Optional(id) => short_id(id),
         Rule::Drops(DropRule::With(template) | DropRule::Launched(template)) => {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 use crate::{
-ActionKind , Amount , BarAction , BombKind , Card , Chooser , Colour , Count , DamageTrait , DialTurn , Face , FiringArc , Manoeuvre , Moment , Rule , Ship , Ships , Slot , Test , Token , WeaponKind , Who , 
+    ActionKind, Amount, BarAction, BombKind, Card, Chooser, Colour, Count, DamageTrait, DialTurn, Face, FiringArc,
+    Manoeuvre, Moment, Rule, Ship, Ships, Slot, Test, Token, WeaponKind, Who,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

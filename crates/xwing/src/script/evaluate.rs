@@ -3,7 +3,11 @@
 use crate::referee::Acting;
 use crate::referee::Flown;
 use crate::work::cost;
-use crate :: { Ability , ActionKind , Among , Amount , AttackStage , BarAction , Card , CardRef , Colour , Cost , Count , Fight , Manoeuvre , Loan , Once , Permit , Presence , RollCause , Rule , Ship , ShipId , ShipSet , ShipState , Ships , Side , Test , Token , View , WeaponKind , Who } ; 
+use crate::{
+    Ability, ActionKind, Among, Amount, AttackStage, BarAction, Card, CardRef, Colour, Cost, Count, Fight, Loan,
+    Manoeuvre, Once, Permit, Presence, RollCause, Rule, Ship, ShipId, ShipSet, ShipState, Ships, Side, Test, Token,
+    View, WeaponKind, Who,
+};
 
 /// What a window is about.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,7 +36,7 @@ pub(crate) enum Detail {
         any_faceup: bool,
         any_facedown: bool,
     },
-        Manoeuvre(Flown),
+    Manoeuvre(Flown),
     /// It has a cause unless it is the roll of an attack.
     Dice {
         count: u8,
@@ -174,15 +178,15 @@ impl View {
             Once::Game => ship.ever_used.contains(card),
         });
         let is_attacking = scope.cue.fight.is_some_and(|fight| fight.attacker == ship.id);
-let can_pay = |cost: &Cost| match *cost {
+        let can_pay = |cost: &Cost| match *cost {
             Cost::Spend(Token::Focus) if is_attacking => self.can_pay_focus(ship),
-Cost::Spend(token) => self.can_spend(ship, token),
+            Cost::Spend(token) => self.can_spend(ship, token),
             Cost::Gain(_) => true,
             // The ship is yet to be picked.
             Cost::SpendLock(Who::Chosen) if scope.chosen.is_none() => !ship.locks.is_empty(),
-            Cost::SpendLock(who) => self.who(who, scope).is_some_and(|it| {
-ship.locks.contains(it.id) || self.is_lent(ship, Loan::Lock(it.id), scope.cue.fight)
-}),
+            Cost::SpendLock(who) => self
+                .who(who, scope)
+                .is_some_and(|it| ship.locks.contains(it.id) || self.is_lent(ship, Loan::Lock(it.id), scope.cue.fight)),
             Cost::Remove(who, token) => self.who(who, scope).is_some_and(|it| it.tokens[token] > 0),
             Cost::Flip => ship.side_up(card).is_some(),
             Cost::Shield => ship.shields > 0,
@@ -207,10 +211,10 @@ ship.locks.contains(it.id) || self.is_lent(ship, Loan::Lock(it.id), scope.cue.fi
             Test::Below(ref lower, ref higher) => self.count(lower, scope) < self.count(higher, scope),
             Test::Exists(ref ships) => self.ships.iter().any(|ship| self.is_among(ship, ships, scope)),
             Test::Is(one, other) => of(one, &|one| of(other, &|other| one.id == other.id)),
-            Test::Has(who, token) => {
-of(who, &|ship| ship.tokens[token] > 0 || token == Token::Focus && self.is_lent(ship, Loan::Focus, fight))
-}
-Test::Sequel(who) => of(who, &|ship| ship.pilot.sequel),
+            Test::Has(who, token) => of(who, &|ship| {
+                ship.tokens[token] > 0 || token == Token::Focus && self.is_lent(ship, Loan::Focus, fight)
+            }),
+            Test::Sequel(who) => of(who, &|ship| ship.pilot.sequel),
             Test::HasMarker(who, ref marker) => of(who, &|ship| self.markers_named(ship, marker) > 0),
             Test::HasCard(who, ref id) => of(who, &|ship| ship.has_card(id)),
             Test::HasAction(who, action) => of(who, &|ship| ship.has_on_bar(action)),
@@ -221,10 +225,9 @@ Test::Sequel(who) => of(who, &|ship| ship.pilot.sequel),
             Test::DiceRolled => {
                 fight.is_some() && self.attack.as_ref().is_none_or(|it| it.stage > AttackStage::Declared)
             }
-            Test::Took(ref actions) => of(
-                Who::Subject,
-                &|ship| detail.and_then(Detail::action).is_some_and(|action| actions.includes(ship, action)),
-            ),
+            Test::Took(ref actions) => of(Who::Subject, &|ship| {
+                detail.and_then(Detail::action).is_some_and(|action| actions.includes(ship, action))
+            }),
             Test::WasStressed => scope.cue.was_stressed,
             Test::ByAction => scope.cue.is_by_action,
             Test::Ionised(who) => of(who, &Ship::is_ionised),
@@ -290,12 +293,12 @@ Test::Sequel(who) => of(who, &|ship| ship.pilot.sequel),
                 })
             }),
             Test::DamageFrom(cause) => detail == Some(Detail::Damage(cause)),
-                        Test::Flew(wanted) => self.manoeuvre_of(scope).is_some_and(|(_, colour)| colour == wanted),
+            Test::Flew(wanted) => self.manoeuvre_of(scope).is_some_and(|(_, colour)| colour == wanted),
             Test::FlewOne(ref moves) => self.manoeuvre_of(scope).is_some_and(|(manoeuvre, _)| moves.include(manoeuvre)),
             Test::FromDial => matches!(detail, Some(Detail::Manoeuvre(it)) if it.is_from_dial),
             Test::HitObstacle => matches!(detail, Some(Detail::Manoeuvre(it)) if it.hit_obstacle),
             Test::Bumped => matches!(detail, Some(Detail::Manoeuvre(it)) if it.bumped),
-            
+
             Test::Token(token) => detail == Some(Detail::Token(token)),
             Test::Did(action) => detail.and_then(Detail::action) == Some(ActionKind::Bar(action)),
         }

@@ -1,7 +1,9 @@
 //! When an effect would do nothing at all. Using it is then no choice, so it is not offered.
 
 use crate::work::cost;
-use crate::{AttackStage, Ban, Card, CardRef, Colour, Dial, Effect, Phase,  Rule, Scope, Ship, ShipState, View, Who, Window};
+use crate::{
+    AttackStage, Ban, Card, CardRef, Colour, Dial, Effect, Phase, Rule, Scope, Ship, ShipState, View, Who, Window,
+};
 
 impl View {
     pub(crate) fn is_idle(&self, effect: &Effect, card: CardRef, scope: &Scope) -> bool {

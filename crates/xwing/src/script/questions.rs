@@ -1,7 +1,10 @@
 //! The effects that leave their owner a choice of enemy, manoeuvre, card or number.
 
 use crate::referee::{Flying, Play, Question, Task};
-use crate :: { About , CardRef , CardUse , Choice , DamageId , Decision , Detail , Dial , Effect , Event , Face , FiringArc , Quadrant , Resolving , Scope , ShipId , ShipSet , View } ; 
+use crate::{
+    About, CardRef, CardUse, Choice, DamageId, Decision, Detail, Dial, Effect, Event, Face, FiringArc, Quadrant,
+    Resolving, Scope, ShipId, ShipSet, View,
+};
 
 impl View {
     /// For an effect on locks: what it asks, the ship whose player answers, and the enemies to choose among.
@@ -26,8 +29,11 @@ impl View {
     pub(super) fn choices_for(&self, effect: &Effect, card: CardRef, scope: &Scope) -> Option<(About, Vec<Choice>)> {
         let (ship, dice) = (&self[card.ship], scope.cue.detail);
         Some(match (effect, dice) {
-(Effect::NameResult | Effect::GuessEvades, Some(Detail::Dice { defence, .. }))
-    if self.bars_modifying(ship, defence, scope.cue.fight).is_some() => return None,
+            (Effect::NameResult | Effect::GuessEvades, Some(Detail::Dice { defence, .. }))
+                if self.bars_modifying(ship, defence, scope.cue.fight).is_some() =>
+            {
+                return None;
+            }
             (&Effect::RepairOne(kind), _) => {
                 let cards = ship.faceup.iter().filter(|it| it.card.kind == kind).map(|it| it.id);
                 (About::Repair(ship.id), self.distinct(cards).into_iter().map(Choice::Damage).collect())
@@ -167,7 +173,6 @@ impl Play<'_> {
                 | Choice::Edge(_)
                 | Choice::Card(_)
                 | Choice::Slide(_)
-                
                 | Choice::FiringArc(_)
                 | Choice::Die(_),
             ) => {}

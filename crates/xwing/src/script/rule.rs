@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate :: { BarAction , Bearing , Colour , FreeAction , Manoeuvre , OtherTemplate , Slot , Token , TemplateUse } ; 
-
+use crate::{BarAction, Bearing, Colour, FreeAction, Manoeuvre, OtherTemplate, Slot, TemplateUse, Token};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Rule {

@@ -2,7 +2,10 @@
 
 use super::control::MOST_REPEATS;
 use crate::referee::{Acting, Play, Question, RollFor, Task};
-use crate :: { Ability , Card , CardRef , Cost , Cue , Decision , Effect , Event , Loan , NoAction , ObjectId , RollCause , Rule , Scope , Ship , ShipId , ShipSet , Token , TokenCause , Until , Window } ; 
+use crate::{
+    Ability, Card, CardRef, Cost, Cue, Decision, Effect, Event, Loan, NoAction, ObjectId, RollCause, Rule, Scope, Ship,
+    ShipId, ShipSet, Token, TokenCause, Until, Window,
+};
 
 /// Effects may lie this deep inside others.
 pub(super) const DEEPEST: usize = 3;
@@ -75,7 +78,7 @@ impl Play<'_> {
         for place in 0..self.view.abilities_of(card)[usize::from(index)].costs().len() {
             match (self.view.abilities_of(card)[usize::from(index)].costs()[place], card.card) {
                 (Cost::Spend(Token::Focus), _) => self.spend(ship, Loan::Focus),
-(Cost::Spend(token), _) => self.change_tokens(ship, token, -1, TokenCause::Spent),
+                (Cost::Spend(token), _) => self.change_tokens(ship, token, -1, TokenCause::Spent),
                 (Cost::Stress | Cost::Gain(Token::Stress), _) => self.pay_stress(card),
                 (Cost::Gain(token), _) => self.change_tokens(ship, token, 1, TokenCause::Card(card)),
                 (Cost::SpendLock(who), _) => {
@@ -242,7 +245,7 @@ impl Play<'_> {
             Effect::Apply(who, ref rule, until) => {
                 self.recounting(|play| play.apply(ship(play, who), card, rule.clone(), until))
             }
-                        Effect::SeeDial(who) => self.see_dial(ship(self, who)),
+            Effect::SeeDial(who) => self.see_dial(ship(self, who)),
             Effect::NudgeDial(who) => self.nudge_dial(ship(self, who), card),
             Effect::Redial => self.redial(you),
             Effect::TurnAbout => self.turn_about(you),

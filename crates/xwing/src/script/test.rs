@@ -6,7 +6,10 @@ use serde::de::{Deserializer, Visitor};
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate :: { BarAction , Colour , DamageTrait , Face , Figure , FiringArc , FreeAction , Moves , ObjectState , Phase , Ships , Slot , TableEdge , Token , Who } ; 
+use crate::{
+    BarAction, Colour, DamageTrait, Face, Figure, FiringArc, FreeAction, Moves, ObjectState, Phase, Ships, Slot,
+    TableEdge, Token, Who,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -101,7 +104,7 @@ pub enum Test {
     FirstOfRound(Who),
     /// The window's damage came from this.
     DamageFrom(DamageCause),
-        /// The window's manoeuvre, or else the one that its ship has revealed, is of this colour.
+    /// The window's manoeuvre, or else the one that its ship has revealed, is of this colour.
     Flew(Colour),
     /// It is one of these.
     FlewOne(Moves),

@@ -3,8 +3,10 @@
 use rangeband_geometry::Gap;
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, CardsUsed, ContestRoll, Dice, DiceStep, DiceTerms, Fight, FiringArc, RollCause, ShipId, Source, TokenTerms, View, Weapon};
-
+use crate::{
+    Card, CardsUsed, ContestRoll, Dice, DiceStep, DiceTerms, Fight, FiringArc, RollCause, ShipId, Source, TokenTerms,
+    View, Weapon,
+};
 
 /// A weapon aimed at a target, as measured.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,8 +43,8 @@ pub struct Attack {
     pub hits_taken: u8,
     /// Which roll this is, 1 or 2, if the weapon attacks twice (X-L47).
     pub nth_of_two: Option<u8>,
-pub(crate) dice_terms: DiceTerms,
-pub(crate) token_terms: TokenTerms,
+    pub(crate) dice_terms: DiceTerms,
+    pub(crate) token_terms: TokenTerms,
     #[serde(skip)]
     pub(crate) cards_used: CardsUsed,
 }

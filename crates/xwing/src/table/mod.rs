@@ -6,8 +6,8 @@
 mod attack;
 mod bomb;
 mod cards;
-mod conditions;
 mod colours;
+mod conditions;
 mod dice_terms;
 mod figures;
 mod objects;
@@ -27,15 +27,18 @@ use rangeband_geometry::{Outline, Pose};
 use serde::{Deserialize, Serialize};
 
 use crate::work::Work;
-use crate::{AsteroidId, CardRef, ConditionCard, DamageCard, DamageId, Face, Faction, Goals, MarkerId, Mission, Piece, Pilot, ShipId, ShipType, Side, Table, Victory};
+use crate::{
+    AsteroidId, CardRef, ConditionCard, DamageCard, DamageId, Face, Faction, Goals, MarkerId, Mission, Piece, Pilot,
+    ShipId, ShipType, Side, Table, Victory,
+};
 
 pub use attack::{Attack, AttackStage, Roll, Shot};
 pub(crate) use bomb::MOST_BOMBS;
 pub use bomb::{Bomb, BombId, BombKind, BombState};
 pub(crate) use cards::AbilityOnCard;
 pub use cards::{CardName, Spent};
-pub use conditions::Assigned;
 pub use colours::Treated;
+pub use conditions::Assigned;
 pub use dice_terms::DiceTerm;
 pub(crate) use dice_terms::{DiceTerms, TokenTerms};
 pub use objects::{Asteroid, Object, ObjectState};

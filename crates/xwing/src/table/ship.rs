@@ -12,7 +12,7 @@ use crate::mission::MAX_MARKERS;
 use crate::{
     Abilities, ActionKind, Assigned, BarAction, Card, CardRef, CardSet, ConditionCard, DamageCard, DamageId, Fitted,
     Manoeuvre, MarkerId, Pilot, Quadrant, Rule, SecondaryWeapon, ShipId, ShipSet, ShipType, Side, Size, Stats, Token,
-Tokens , Until , Treated , Upgrade , 
+    Tokens, Treated, Until, Upgrade,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -222,7 +222,7 @@ impl Ship {
             eased: None,
             treated: None,
             speeds: 0,
-was_pushed: false,
+            was_pushed: false,
             skill_set: None,
             doomed: false,
             forerunners: 0,

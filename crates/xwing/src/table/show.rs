@@ -5,7 +5,10 @@ use std::sync::Arc;
 use rangeband_geometry::Pose;
 
 use crate::ids::{MAX_DECK, MAX_SHIPS};
-use crate :: { ActionKind , Advance , AsteroidId , BombState , CardRef , CardSet , DamageCard , DamageId , Dial , Event , Faceup , Manoeuvre , MoveKind , ObjectId , ObjectState , Phase , Role , Ship , ShipId , ShipSet , ShipState , Side , Token , Until , Treated , View } ; 
+use crate::{
+    ActionKind, Advance, AsteroidId, BombState, CardRef, CardSet, DamageCard, DamageId, Dial, Event, Faceup, Manoeuvre,
+    MoveKind, ObjectId, ObjectState, Phase, Role, Ship, ShipId, ShipSet, ShipState, Side, Token, Treated, Until, View,
+};
 
 /// Far more than the cards of two squads can apply to one ship.
 
@@ -20,7 +23,11 @@ impl View {
             .or_else(|| self.show_on_ship(event))
             .or_else(|| self.show_dice(event))
             .or_else(|| self.show_on_cards(event))
-. or_else ( || self . show_on_upgrades ( event ) ) . or_else ( || self . show_on_conditions ( event ) ) . or_else ( || self . show_bombs ( event ) ) . or_else ( || self . show_mission ( event ) ) . or_else ( || self . show_moves ( event ) ) ; 
+            .or_else(|| self.show_on_upgrades(event))
+            .or_else(|| self.show_on_conditions(event))
+            .or_else(|| self.show_bombs(event))
+            .or_else(|| self.show_mission(event))
+            .or_else(|| self.show_moves(event));
         self.refresh_what_varies();
         self.work.settle(work);
     }
@@ -84,7 +91,7 @@ impl View {
                     moved.note_speed(manoeuvre.speed);
                 }
                 (self.decloaking, self.pushed) = (None, None);
- self.set_touching(ship, flight.touching);
+                self.set_touching(ship, flight.touching);
             }
             Event::DecloakOffered { ship } => self.decloaking = Some(self.ship(ship)?.id),
             Event::DecloakDeclined { .. } => self.decloaking = None,
@@ -97,8 +104,8 @@ impl View {
                 self.ship_mut(ship)?.done.insert(kind);
             }
             Event::Tokens { ship, token, now, why, .. } => {
-self.ship_mut(ship)?.tokens[token] = now;
-self.note_spending(ship, token, why);
+                self.ship_mut(ship)?.tokens[token] = now;
+                self.note_spending(ship, token, why);
                 if !token.rules().is_empty() {
                     self.refresh(ship);
                 }
@@ -295,7 +302,7 @@ self.note_spending(ship, token, why);
                     || ship.switched_on != CardSet::default()
                     || !ship.applied.is_empty();
                 (ship.dial, ship.revealed, ship.spied, ship.speeds) = (Dial::Unset, false, false, 0);
-ship.was_pushed = false;
+                ship.was_pushed = false;
                 (ship.attacks_made, ship.defences_made) = (0, 0);
                 (ship.switched_on, ship.used, ship.done, ship.dropped_bomb) = Default::default();
                 ship.faceup.iter_mut().for_each(|faceup| faceup.fresh = false);

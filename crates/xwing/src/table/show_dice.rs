@@ -1,6 +1,5 @@
 //! What each event does to the attack in progress and the latest roll.
 
-
 use crate::{Attack, AttackStage, CardRef, Dice, Event, MAX_DICE, Roll, Shot, View};
 
 /// Far more than real cards can nest.
@@ -37,7 +36,12 @@ impl View {
                     defence,
                     used,
                     result: None,
-crits_taken : 0 , hits_taken : 0 , nth_of_two , dice_terms : Default :: default ( ) , token_terms : Default :: default ( ) , cards_used : Default :: default ( ) , 
+                    crits_taken: 0,
+                    hits_taken: 0,
+                    nth_of_two,
+                    dice_terms: Default::default(),
+                    token_terms: Default::default(),
+                    cards_used: Default::default(),
                 };
                 self.ships[shot.attacker.index()].has_attacked = true;
                 if nth_of_two != Some(2) {
@@ -58,7 +62,7 @@ crits_taken : 0 , hits_taken : 0 , nth_of_two , dice_terms : Default :: default 
                 shot.defence_dice = shot.defence_dice.saturating_add_signed(count).min(MAX_DICE);
             }
             Event::LockHeldBack => self.attack.as_mut()?.token_terms.no_locks = true,
-Event::DiceSettled { term } => self.show_term(term)?,
+            Event::DiceSettled { term } => self.show_term(term)?,
             Event::CritTaken { .. } => {
                 let attack = self.attack.as_mut()?;
                 attack.crits_taken = attack.crits_taken.saturating_add(1);
@@ -77,13 +81,13 @@ Event::DiceSettled { term } => self.show_term(term)?,
                 let attack = self.attack.as_mut()?;
                 (attack.defence, attack.stage) = (dice.clone(), AttackStage::DefenceRolled);
                 attack.used.clear();
-(attack.dice_terms.is_sealed, attack.dice_terms.just_rerolled) = (false, false);
+                (attack.dice_terms.is_sealed, attack.dice_terms.just_rerolled) = (false, false);
                 self.last_roll = None;
             }
             Event::DiceModified { step, source, ref before, ref after, .. } => {
-let (rerolled, by_attacker) = self.rerolls_in(step, source, before, after);
-let attack = self.attack.as_mut()?;
-attack.dice_terms.follow(rerolled, by_attacker);
+                let (rerolled, by_attacker) = self.rerolls_in(step, source, before, after);
+                let attack = self.attack.as_mut()?;
+                attack.dice_terms.follow(rerolled, by_attacker);
                 *(if step.is_defence() { &mut attack.defence } else { &mut attack.attack }) = after.clone();
                 attack.used.push((source.shared(), step.is_hostile()));
                 if let Some(card) = source.card() {

@@ -99,6 +99,6 @@ impl View {
         token.lasts()
             || token == Token::Focus && self.has(ship, &Rule::May(Permit::KeepFocus))
             || token == Token::Tractor && self.has(ship, &Rule::May(Permit::KeepTractor))
-|| token == Token::Evade && self.has(ship, &Rule::May(Permit::KeepEvade))
+            || token == Token::Evade && self.has(ship, &Rule::May(Permit::KeepEvade))
     }
 }

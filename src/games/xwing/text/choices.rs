@@ -2,7 +2,8 @@
 
 use rangeband_text::{FluentArgs, tr, values};
 use rangeband_xwing::{
-About , Action , ActionKind , BarAction , Card , CardRef , CardUse , Choice , Command , Decision , Face , Phase , RollTemplate , ShipId , View , Weapon , 
+    About, Action, ActionKind, BarAction, Card, CardRef, CardUse, Choice, Command, Decision, Face, Phase, RollTemplate,
+    ShipId, View, Weapon,
 };
 
 use super::dice::face_key;
@@ -39,7 +40,7 @@ pub fn bar_action_help(action: BarAction) -> String {
 pub fn action_name(view: &View, ship: ShipId, action: ActionKind) -> String {
     match action {
         ActionKind::Bar(action) if view.is_pushed(ship) => tr!("xwing-act-push", way = bar_key(action)),
-ActionKind::Bar(action) if view.decloaking == Some(ship) => tr!("xwing-act-decloak", way = bar_key(action)),
+        ActionKind::Bar(action) if view.decloaking == Some(ship) => tr!("xwing-act-decloak", way = bar_key(action)),
         ActionKind::Bar(action) => bar_action_name(action),
         ActionKind::Card(card @ Card::Condition(_)) => {
             tr!("xwing-act-shake-off", card = card_name(view, CardRef { ship, card }))
@@ -54,7 +55,7 @@ ActionKind::Bar(action) if view.decloaking == Some(ship) => tr!("xwing-act-declo
 pub fn action_help(view: &View, ship: ShipId, action: ActionKind) -> String {
     match action {
         ActionKind::Bar(_) if view.is_pushed(ship) => tr!("xw-push-help"),
-ActionKind::Bar(_) if view.decloaking == Some(ship) => tr!("xwing-act-decloak-help"),
+        ActionKind::Bar(_) if view.decloaking == Some(ship) => tr!("xwing-act-decloak-help"),
         ActionKind::Bar(action) => bar_action_help(action),
         ActionKind::Card(card) => card_text(view, CardRef { ship, card }),
     }
@@ -66,7 +67,7 @@ pub fn action_label(view: &View, ship: ShipId, action: Action) -> String {
     match action {
         Action::Lock(target) => tr!("xwing-option-lock", ship = ship_name(view, target)),
         _ if view.is_pushed(ship) => tr!("xwing-option-push", way = action.flank().map_or("ahead", flank_key)),
-Action::BarrelRoll { flank, .. } if is_decloak => tr!("xwing-option-decloak", way = flank_key(flank)),
+        Action::BarrelRoll { flank, .. } if is_decloak => tr!("xwing-option-decloak", way = flank_key(flank)),
         Action::Boost(bearing) if is_decloak => tr!("xwing-option-decloak-ahead", bearing = bearing_key(bearing)),
         Action::OtherRoll(roll) => {
             let plain = action_label(view, ship, Action::BarrelRoll { flank: roll.flank, offset: 0.0 });
@@ -146,9 +147,9 @@ pub fn option_label(view: &View, decision: &Decision, command: &Command) -> Stri
             spare_words(view, "xwing-option-spare", card)
         }
         (Command::UseCard, &Decision::UseCard { card, purpose: CardUse::Borrow { is_lock, .. }, .. }) => {
-tr!("xwing-option-borrow", lender = ship_name(view, card.ship), lock = u8::from(is_lock))
-}
-(Command::UseCard, &Decision::UseCard { card, .. }) => tr!("xwing-option-use", card = card_name(view, card)),
+            tr!("xwing-option-borrow", lender = ship_name(view, card.ship), lock = u8::from(is_lock))
+        }
+        (Command::UseCard, &Decision::UseCard { card, .. }) => tr!("xwing-option-use", card = card_name(view, card)),
         (&Command::Choose(choice), &Decision::Choose { about, .. }) => choice_label(view, about, choice),
         (Command::Pass, _) => pass_label(view, decision),
         (Command::Concede, _) => tr!("xwing-option-concede"),
@@ -224,10 +225,10 @@ fn pass_label(view: &View, decision: &Decision) -> String {
             "xwing-option-stay",
         Decision::Act { ship, .. } if view.decloaking == Some(ship) => "xwing-option-stay-cloaked",
         Decision::Act { ship, .. } if view.is_pushed(ship) => "xwing-option-no-push",
-Decision::Act { .. } => "xwing-option-no-action",
+        Decision::Act { .. } => "xwing-option-no-action",
         Decision::Attack { .. } => "xwing-option-hold-fire",
         Decision::ModifyDice { .. } => "xwing-option-keep-dice",
-Decision::UseCard { purpose: CardUse::Borrow { .. }, .. } => "xwing-option-no-loan",
+        Decision::UseCard { purpose: CardUse::Borrow { .. }, .. } => "xwing-option-no-loan",
         _ => "xwing-option-decline",
     })
 }

@@ -55,8 +55,9 @@ pub fn source_label(view: &View, source: Source) -> String {
 
 /// What the option does to the dice, and what it costs.
 pub fn option_help(view: &View, option: &DiceOption) -> String {
-let terms = option.source.card().map(|card| terms_of_change(view, card, option.ability)).filter(|it| !it.is_empty());
-terms.into_iter().fold(change_help(option.change), |change, terms| format!("{change} {terms}"))
+    let terms =
+        option.source.card().map(|card| terms_of_change(view, card, option.ability)).filter(|it| !it.is_empty());
+    terms.into_iter().fold(change_help(option.change), |change, terms| format!("{change} {terms}"))
 }
 
 /// "Turn every focus into a hit."
@@ -65,13 +66,20 @@ fn change_help(change: Change) -> String {
     let counted = |face, count: u8| tr!("xwing-face-counted", face = face_key(face), count = count);
     let every = |face| tr!("xwing-face-every", face = face_key(face));
     let any_of = |showing: FaceSet| {
-Vec::from(showing).into_iter().map(one).reduce(|first, last| tr!("xwing-face-or", first = first, last = last))
-};
-let some = |id, showing, count: Option<u8>, to: String| {
-let faces = any_of(showing);
-tr!(id, count = count.unwrap_or(0), limited = u8::from(faces.is_some()), faces = faces.unwrap_or_default(), to = to)
-};
-match change { Change::Turn { from, to, up_to, rest, .. } => {
+        Vec::from(showing).into_iter().map(one).reduce(|first, last| tr!("xwing-face-or", first = first, last = last))
+    };
+    let some = |id, showing, count: Option<u8>, to: String| {
+        let faces = any_of(showing);
+        tr!(
+            id,
+            count = count.unwrap_or(0),
+            limited = u8::from(faces.is_some()),
+            faces = faces.unwrap_or_default(),
+            to = to
+        )
+    };
+    match change {
+        Change::Turn { from, to, up_to, rest, .. } => {
             let (from, to) = (up_to.map_or_else(|| every(from), |count| counted(from, count)), one(to));
             match rest {
                 Some(rest) => tr!("xwing-change-turn-rest", from = from, to = to, rest = one(rest)),
@@ -79,16 +87,16 @@ match change { Change::Turn { from, to, up_to, rest, .. } => {
             }
         }
         Change::TurnAny { showing, to, up_to } => some("xwing-change-turn-any", showing, up_to, one(to)),
-Change::TurnAside => tr!("xwing-change-turn-aside"),
-Change::Reroll { up_to, showing } => some("xwing-change-reroll", showing, up_to, String::new()),
-Change::AddMatching => tr!("xwing-change-add-matching"),
-Change::RollExtra => tr!("xwing-change-roll-extra"),
-Change::Replace(face, count) => tr!("xwing-change-replace", count = count, face = face_key(face)),
-Change::CancelOne(showing) => some("xwing-change-cancel-some", showing, Some(1), String::new()),
-Change::CancelEvery(showing) => some("xwing-change-cancel-some", showing, None, String::new()),
-Change::CancelAll => tr!("xwing-change-cancel-all"),
-Change::CritsFirst => tr!("xwing-change-crits-first"),
-Change::Deny(token) => tr!("xwing-change-deny", token = token_key(token)),
+        Change::TurnAside => tr!("xwing-change-turn-aside"),
+        Change::Reroll { up_to, showing } => some("xwing-change-reroll", showing, up_to, String::new()),
+        Change::AddMatching => tr!("xwing-change-add-matching"),
+        Change::RollExtra => tr!("xwing-change-roll-extra"),
+        Change::Replace(face, count) => tr!("xwing-change-replace", count = count, face = face_key(face)),
+        Change::CancelOne(showing) => some("xwing-change-cancel-some", showing, Some(1), String::new()),
+        Change::CancelEvery(showing) => some("xwing-change-cancel-some", showing, None, String::new()),
+        Change::CancelAll => tr!("xwing-change-cancel-all"),
+        Change::CritsFirst => tr!("xwing-change-crits-first"),
+        Change::Deny(token) => tr!("xwing-change-deny", token = token_key(token)),
         Change::RerollAll => tr!("xwing-change-reroll-all"),
         Change::Cancel(face) => tr!("xwing-change-cancel", face = one(face)),
         Change::Fix(face) => tr!("xwing-change-fix", face = one(face)),

@@ -188,7 +188,7 @@ impl EventNarration<'_> {
                 self.detail(tr!("xwing-roll-defence", count = dice.len()), defence_faces(dice));
             }
             Event::DiceSettled { term } => self.settled(term),
-Event::DiceModified { ship, step, source, ref after, .. } => self.modified(ship, step, source, after),
+            Event::DiceModified { ship, step, source, ref after, .. } => self.modified(ship, step, source, after),
             Event::AttackResolved { hits, crits, .. } => self.resolved(hits, crits),
 
             Event::ShieldLost { ship, left } => self.damage("xwing-log-shield-lost", ship, left),
@@ -243,7 +243,9 @@ Event::DiceModified { ship, step, source, ref after, .. } => self.modified(ship,
             | Event::ShipCalled { .. }
             | Event::CallDeclined { .. }
             | Event::DecloakOffered { .. }
-            | Event::DecloakDeclined { .. } | Event::PushOffered { .. } | Event::PushDeclined { .. }
+            | Event::DecloakDeclined { .. }
+            | Event::PushOffered { .. }
+            | Event::PushDeclined { .. }
             | Event::RuleApplied { .. }
             | Event::LockHeldBack
             | Event::DialSet { .. }
@@ -302,8 +304,10 @@ Event::DiceModified { ship, step, source, ref after, .. } => self.modified(ship,
                 self.ship_with("xwing-log-boosts", ship, values!(bearing = bearing_key(bearing)))
             }
             MoveKind::BarrelRoll(flank) => self.ship_with("xwing-log-rolls", ship, values!(flank = flank_key(flank))),
-            MoveKind::Pushed(flank) => self.ship_with("xwing-log-pushed", ship, values!(way = flank.map_or("ahead", flank_key))),
-MoveKind::TurnAbout => self.ship("xwing-log-turns-about", ship),
+            MoveKind::Pushed(flank) => {
+                self.ship_with("xwing-log-pushed", ship, values!(way = flank.map_or("ahead", flank_key)))
+            }
+            MoveKind::TurnAbout => self.ship("xwing-log-turns-about", ship),
             MoveKind::Decloak(flank) => {
                 self.ship_with("xwing-log-decloaks", ship, values!(way = flank.map_or("ahead", flank_key)))
             }

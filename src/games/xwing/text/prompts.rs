@@ -27,7 +27,7 @@ pub fn prompt(view: &View, decision: &Decision) -> String {
         Decision::Order { card: Some(card), .. } => tr!("xwing-ask-order-card", card = card_name(view, card)),
         Decision::Act { ship, .. } if view.decloaking == Some(ship) => for_ship("xwing-ask-decloak", ship),
         Decision::Act { ship, .. } if view.is_pushed(ship) => for_ship("xwing-ask-push", ship),
-Decision::Act { ship, granted_by: None, .. } => for_ship("xwing-ask-action", ship),
+        Decision::Act { ship, granted_by: None, .. } => for_ship("xwing-ask-action", ship),
         Decision::Act { ship, granted_by: Some(CardRef { ship: friend, card: Card::Action(_) }), .. } => {
             tr!("xwing-ask-coordinated", ship = toned_ship(view, ship), friend = toned_ship(view, friend))
         }
@@ -59,8 +59,9 @@ Decision::Act { ship, granted_by: None, .. } => for_ship("xwing-ask-action", shi
     }
 }
 
-fn dice_prompt(step: DiceStep) -> &'static str { match (step.is_defence(), step.is_hostile()) {
-_ if step >= DiceStep::Compare => "xwing-ask-compared-dice",
+fn dice_prompt(step: DiceStep) -> &'static str {
+    match (step.is_defence(), step.is_hostile()) {
+        _ if step >= DiceStep::Compare => "xwing-ask-compared-dice",
         (false, false) => "xwing-ask-attack-dice",
         (false, true) => "xwing-ask-disrupt-dice",
         (true, false) => "xwing-ask-defence-dice",
@@ -101,10 +102,10 @@ fn use_prompt(view: &View, card: CardRef, purpose: CardUse, ships: ShipSet) -> S
         CardUse::Spare => return spare_words(view, "xwing-ask-spare", card),
         CardUse::Mine => ("xwing-ask-mine", card.ship),
         CardUse::Borrow { ship, is_lock } => {
-let (ship, lender) = (toned_ship(view, ship), toned_ship(view, card.ship));
-return tr!("xwing-ask-borrow", ship = ship, lender = lender, lock = u8::from(is_lock));
-}
-CardUse::Payment => ("xwing-ask-payment", card.ship),
+            let (ship, lender) = (toned_ship(view, ship), toned_ship(view, card.ship));
+            return tr!("xwing-ask-borrow", ship = ship, lender = lender, lock = u8::from(is_lock));
+        }
+        CardUse::Payment => ("xwing-ask-payment", card.ship),
     };
     tr!(id, ship = toned_ship(view, ship))
 }

@@ -128,8 +128,8 @@ fn facts(view: &View, refusal: Refusal) -> (&'static str, FluentArgs<'static>) {
         Refusal::WrongWeapon { card } => of_card("secondary", card),
         Refusal::WrongTarget { card } => of_card("target", card),
         Refusal::RuledOut => bare("ruled-out"),
-Refusal::InBullseye => bare("bullseye"),
-Refusal::AlreadyUsed => bare("used"),
+        Refusal::InBullseye => bare("bullseye"),
+        Refusal::AlreadyUsed => bare("used"),
         Refusal::CannotReroll { .. } => bare("reroll"),
         Refusal::WrongDice { up_to } => ("dice", values!(limit = up_to)),
     }

@@ -2,7 +2,8 @@
 
 use rangeband_text::{DieFace, Entry, FluentArgs, RollDetail, list, message, tr, values};
 use rangeband_xwing::{
-    Ability, AttackStage, Card, CardRef, Dice, DiceStep, DiceTerm, Face, RollCause, ShipId, Shot, Source, View, Weapon, Window,
+    Ability, AttackStage, Card, CardRef, Dice, DiceStep, DiceTerm, Face, RollCause, ShipId, Shot, Source, View, Weapon,
+    Window,
 };
 
 use super::dice::face_key;
@@ -115,10 +116,12 @@ impl EventNarration<'_> {
             Source::Evade => tr!("xwing-roll-evade", ship = name),
             Source::Lock => tr!("xwing-roll-lock", ship = name),
             Source::Card(CardRef { card: Card::Token(_), .. }) => tr!("xwing-roll-reinforced", ship = name),
-Source::Card(card) | Source::Alternative(card, _) if card.ship == ship => {
+            Source::Card(card) | Source::Alternative(card, _) if card.ship == ship => {
                 tr!("xwing-roll-card", ship = name, card = own_card(self.view, card))
             }
-            Source::Card(card) | Source::Alternative(card, _) => tr!("xwing-roll-friend", ship = name, card = card_name(self.view, card)),
+            Source::Card(card) | Source::Alternative(card, _) => {
+                tr!("xwing-roll-friend", ship = name, card = card_name(self.view, card))
+            }
         };
         self.detail(text, if step.is_defence() { defence_faces(after) } else { attack_faces(after) });
     }
@@ -130,16 +133,16 @@ Source::Card(card) | Source::Alternative(card, _) if card.ship == ship => {
     }
 
     pub(super) fn settled(&mut self, term: DiceTerm) {
-let text = match term {
-DiceTerm::Sealed => tr!("xwing-roll-sealed"),
-DiceTerm::CritsFirst => tr!("xwing-roll-crits-first"),
-DiceTerm::AllCancelled => tr!("xwing-roll-all-cancelled"),
-DiceTerm::Denied(token) => tr!("xwing-roll-denied", token = super::names::token_key(token), count = 1),
-};
-self.detail(text, Vec::new());
-}
+        let text = match term {
+            DiceTerm::Sealed => tr!("xwing-roll-sealed"),
+            DiceTerm::CritsFirst => tr!("xwing-roll-crits-first"),
+            DiceTerm::AllCancelled => tr!("xwing-roll-all-cancelled"),
+            DiceTerm::Denied(token) => tr!("xwing-roll-denied", token = super::names::token_key(token), count = 1),
+        };
+        self.detail(text, Vec::new());
+    }
 
-pub(super) fn resolved(&mut self, hits: u8, crits: u8) {
+    pub(super) fn resolved(&mut self, hits: u8, crits: u8) {
         let Some(shot) = self.view.attack.as_ref().map(|attack| attack.shot) else { return };
         let is_hit = self.view.is_hit(&shot, (hits, crits));
         let (damage, crits_dealt) = match hits.saturating_add(crits) {

@@ -204,8 +204,8 @@ fn every_refusal_has_its_own_words() {
         WrongWeapon { card },
         WrongTarget { card },
         AlreadyUsed,
-RuledOut,
-InBullseye,
+        RuledOut,
+        InBullseye,
         CannotReroll { die: 0 },
         WrongDice { up_to: 2 },
     ];

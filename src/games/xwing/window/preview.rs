@@ -57,8 +57,8 @@ pub struct Preview {
 
     pub shot: Option<Shot>,
     pub odds: Option<Odds>,
-/// Only this outlasts the frame. Nothing is drawn from it unless a panel asks again.
-pub known_odds: KnownOdds,
+    /// Only this outlasts the frame. Nothing is drawn from it unless a panel asks again.
+    pub known_odds: KnownOdds,
 }
 
 impl Preview {

@@ -13,6 +13,7 @@ mod bomb_tokens;
 mod building;
 mod cloak;
 mod damage;
+mod dice;
 mod docking;
 mod factions;
 mod flying;

@@ -89,7 +89,7 @@ impl Scope<'_> {
                 let role = if twins.len() > 1 { Role::Either } else { Role::in_step(*step) };
                 let (scope, subject) = self.about(of, &mut terms);
                 let (scope, when) = (scope.with_role(scope.subject, role), role.opening(&subject, &mut terms));
-                
+
                 let when = commas([when, moment(*step)]);
                 opened([often, when, scope.conditions(terms)], scope.dice_clauses(ability))
             }

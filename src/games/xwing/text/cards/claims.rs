@@ -162,7 +162,7 @@ impl Scope<'_> {
             Test::WasStressed => whether("xwing-say-was-stressed"),
             Test::ByAction => whether("xwing-say-by-action"),
             Test::Sequel(who) => Claim::is(name(who), holds, say!("xwing-say-sequel")),
-Test::Ionised(who) => Claim::is(name(who), holds, say!("xwing-say-ionised")),
+            Test::Ionised(who) => Claim::is(name(who), holds, say!("xwing-say-ionised")),
             Test::Touching(who) => Claim::is(name(who), holds, say!("xwing-say-touching-any")),
             Test::Touches(one, other) => {
                 let (one, other) = self.topic_first(one, other);

@@ -23,7 +23,11 @@ fn whose_dice(step: DiceStep) -> String {
     match step {
         DiceStep::Disrupt => say!("xwing-say-in-attack-roll"),
         DiceStep::Hinder | DiceStep::Compare => say!("xwing-say-in-defence-roll"),
-        DiceStep::FirstRoll | DiceStep::Attack | DiceStep::DefenceRoll | DiceStep::Defence | DiceStep::CompareDefence => String::new(),
+        DiceStep::FirstRoll
+        | DiceStep::Attack
+        | DiceStep::DefenceRoll
+        | DiceStep::Defence
+        | DiceStep::CompareDefence => String::new(),
     }
 }
 
@@ -41,7 +45,11 @@ fn some_dice(faces: &[Face], up_to: Option<u8>) -> String {
 
 /// "every focus and every blank". With no faces, it is every die.
 fn every(showing: FaceSet) -> String {
-if showing.is_empty() { say!("xwing-say-every-die") } else { list(Vec::from(showing).into_iter().map(|it| face(it, Number::Each))) }
+    if showing.is_empty() {
+        say!("xwing-say-every-die")
+    } else {
+        list(Vec::from(showing).into_iter().map(|it| face(it, Number::Each)))
+    }
 }
 
 /// A `counted` limit takes the place of the change's own.
@@ -63,23 +71,27 @@ fn predicate(change: Change, is_counted: bool, form: &'static str) -> String {
             say!("xwing-say-reroll", form = form, dice = some_dice(&Vec::from(showing), up_to.filter(|_| !is_counted)))
         }
         Change::TurnAny { showing, to, up_to } => {
-let up_to = up_to.filter(|_| !is_counted);
-let is_all = up_to.is_none() && !is_counted;
-let dice = if is_all { every(showing) } else { some_dice(&Vec::from(showing), up_to) };
-let count = if is_all { 1 } else { up_to.unwrap_or(2) };
-say!("xwing-say-turn", form = form, dice = dice, count = count, face = face_key(to))
-}
-Change::TurnAside => say!("xwing-say-turn-aside", form = form),
-Change::AddMatching => say!("xwing-say-add-matching", form = form),
-Change::RollExtra => say!("xwing-say-roll-extra", form = form),
-Change::Replace(_, 0) => say!("xwing-say-cancel-dice", form = form, dice = every(FaceSet::default())),
-Change::Replace(added, count) => say!("xwing-say-replace-roll", form = form, count = count, face = face_key(added)),
-Change::CancelOne(showing) => say!("xwing-say-cancel-dice", form = form, dice = some_dice(&Vec::from(showing), Some(1))),
-Change::CancelEvery(showing) => say!("xwing-say-cancel-dice", form = form, dice = every(showing)),
-Change::CancelAll => say!("xwing-say-cancel-dice", form = form, dice = say!("xwing-say-both-rolls")),
-Change::CritsFirst => say!("xwing-say-crits-first", form = form),
-Change::Deny(token) => say!("xwing-say-deny-token", form = form, token = a_token(token)),
-Change::RerollAll => say!("xwing-say-reroll", form = form, dice = say!("xwing-say-all-dice")),
+            let up_to = up_to.filter(|_| !is_counted);
+            let is_all = up_to.is_none() && !is_counted;
+            let dice = if is_all { every(showing) } else { some_dice(&Vec::from(showing), up_to) };
+            let count = if is_all { 1 } else { up_to.unwrap_or(2) };
+            say!("xwing-say-turn", form = form, dice = dice, count = count, face = face_key(to))
+        }
+        Change::TurnAside => say!("xwing-say-turn-aside", form = form),
+        Change::AddMatching => say!("xwing-say-add-matching", form = form),
+        Change::RollExtra => say!("xwing-say-roll-extra", form = form),
+        Change::Replace(_, 0) => say!("xwing-say-cancel-dice", form = form, dice = every(FaceSet::default())),
+        Change::Replace(added, count) => {
+            say!("xwing-say-replace-roll", form = form, count = count, face = face_key(added))
+        }
+        Change::CancelOne(showing) => {
+            say!("xwing-say-cancel-dice", form = form, dice = some_dice(&Vec::from(showing), Some(1)))
+        }
+        Change::CancelEvery(showing) => say!("xwing-say-cancel-dice", form = form, dice = every(showing)),
+        Change::CancelAll => say!("xwing-say-cancel-dice", form = form, dice = say!("xwing-say-both-rolls")),
+        Change::CritsFirst => say!("xwing-say-crits-first", form = form),
+        Change::Deny(token) => say!("xwing-say-deny-token", form = form, token = a_token(token)),
+        Change::RerollAll => say!("xwing-say-reroll", form = form, dice = say!("xwing-say-all-dice")),
         Change::Add(added) => say!("xwing-say-add-result", form = form, face = face_key(added)),
         Change::Cancel(cancelled) => say!("xwing-say-cancel-result", form = form, face = face_key(cancelled)),
         Change::Fix(to) => {
@@ -91,7 +103,9 @@ Change::RerollAll => say!("xwing-say-reroll", form = form, dice = say!("xwing-sa
 impl Scope<'_> {
     /// The costs of an ability that changes dice, its change and its effects.
     pub fn dice_clauses(&self, ability: &Ability) -> Vec<String> {
-        let &Ability::Dice { step, change, ref pay, ref up_to, must, may, per_die, .. } = ability else { return Vec::new() };
+        let &Ability::Dice { step, change, ref pay, ref up_to, must, may, per_die, .. } = ability else {
+            return Vec::new();
+        };
         let is_optional = !must && (may || !step.is_compulsory());
         let mut steps = Vec::from_iter(pay.iter().map(|cost| Step::paying(self, cost)));
         // A change that has a cost is not offered again once that is paid.
@@ -106,11 +120,13 @@ impl Scope<'_> {
         let Ability::Dice { on, then, .. } = ability else { return None };
         let faces = either(Vec::from(*on).into_iter().map(|shown| face(shown, Number::One)));
         let clause = together(clauses(self.effects(then), false));
-        (!then.is_empty()).then(|| say!("xwing-say-after-change", any = yes_or_no(on.is_empty()), faces = faces, clause = clause))
+        (!then.is_empty())
+            .then(|| say!("xwing-say-after-change", any = yes_or_no(on.is_empty()), faces = faces, clause = clause))
     }
 
     fn change(&self, step: DiceStep, change: Change, up_to: Option<&Count>) -> Step {
-        let up_to = up_to.filter(|_| matches!(change, Change::Turn { .. } | Change::TurnAny { .. } | Change::Reroll { .. }));
+        let up_to =
+            up_to.filter(|_| matches!(change, Change::Turn { .. } | Change::TurnAny { .. } | Change::Reroll { .. }));
         let (change, limit, is_counted) = match up_to {
             None => (change, String::new(), false),
             Some(Count::Ships(ships)) => {
@@ -119,7 +135,8 @@ impl Scope<'_> {
             Some(count) => (change, say!("xwing-say-counted-limit", count = self.count(count)), true),
         };
         let whose = if change == Change::CancelAll { String::new() } else { whose_dice(step) };
-        let mut words = Step::by(self.subject, |form| spaced([predicate(change, is_counted, form), whose.clone(), limit.clone()]));
+        let mut words =
+            Step::by(self.subject, |form| spaced([predicate(change, is_counted, form), whose.clone(), limit.clone()]));
         words.sequel.extend(matches!(change, Change::Turn { pins: true, .. }).then(|| say!("xwing-say-pinned")));
         words.sequel.extend(matches!(change, Change::Fix(_)).then(|| say!("xwing-say-fixed")));
         words.sequel.extend(matches!(change, Change::Replace(..)).then(|| say!("xwing-say-sealed")));
@@ -133,7 +150,11 @@ pub fn terms_of_change(view: &View, card: CardRef, ability: u8) -> String {
     let scope = Scope::new(Some(&view.mission));
     let cost = (!ability.costs().is_empty()).then(|| {
         let costs = list(ability.costs().iter().map(|cost| Step::paying(&scope, cost).infinitive));
-        say!("xwing-say-change-cost", each = yes_or_no(matches!(ability, Ability::Dice { per_die: true, .. })), costs = costs)
+        say!(
+            "xwing-say-change-cost",
+            each = yes_or_no(matches!(ability, Ability::Dice { per_die: true, .. })),
+            costs = costs
+        )
     });
     let often = ability.once().map(|once| how_often(Some(once)));
     spaced([cost, scope.after_change(ability), often].into_iter().flatten().map(sentence))

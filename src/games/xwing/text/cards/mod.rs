@@ -35,6 +35,7 @@ use rangeband_xwing::{
 };
 
 pub use self::control::{branch_label, juncture_prompt};
+pub use self::dice::terms_of_change;
 pub use self::upgrades::{named_side_text, side_text};
 use super::{bar_action_help, bar_action_name, token_help, unknown};
 

@@ -1,7 +1,9 @@
 //! The standing rules, as what is true of the ship that they are on.
 
 use rangeband_text::list;
-use rangeband_xwing :: { Among , Ban , DropRule , Figure , OtherTemplate , Permit , Rule , Ships , TemplateUse , Test , WeaponKind , Who } ; 
+use rangeband_xwing::{
+    Among, Ban, DropRule, Figure, OtherTemplate, Permit, Rule, Ships, TemplateUse, Test, WeaponKind, Who,
+};
 
 use super::super::slot_name;
 use super::grammar::{Form, commas};
@@ -73,7 +75,7 @@ fn figure(figure: Figure, by: By, form: &'static str) -> Words {
         Figure::RangeBonus => does("xwing-say-figure-range-bonus", "xwing-say-dice"),
         Figure::AttackRange => has("xwing-say-figure-attack-range"),
         Figure::Rerolls => does("xwing-say-figure-rerolls", "xwing-say-attack-dice"),
-Figure::DamageDealt => does("xwing-say-figure-damage-dealt", "xwing-say-damage-points"),
+        Figure::DamageDealt => does("xwing-say-figure-damage-dealt", "xwing-say-damage-points"),
         Figure::CardsDrawn => does("xwing-say-figure-cards-drawn", "xwing-say-cards"),
     }
 }
@@ -95,11 +97,13 @@ fn ban(ban: Ban, form: &'static str) -> String {
         Ban::PayWithTokens => cannot("xwing-say-ban-paying"),
         Ban::LockNear => cannot("xwing-say-ban-near-locks"),
         Ban::SpendOnAttackDice => cannot("xwing-say-ban-spending-on-attack"),
-Ban::SaveFocus => say!("xwing-say-must-spend-focus", form = form),
-Ban::ModifyDice => cannot("xwing-say-ban-modifying"),
-Ban::ModifyOwnDice => say!("xwing-say-cannot", form = form, what = say!("xwing-say-ban-modifying-own", form = form)),
-Ban::HaveDiceModified => say!("xwing-say-focus-alone", form = form),
-Ban::Reroll => cannot("xwing-say-ban-reroll"),
+        Ban::SaveFocus => say!("xwing-say-must-spend-focus", form = form),
+        Ban::ModifyDice => cannot("xwing-say-ban-modifying"),
+        Ban::ModifyOwnDice => {
+            say!("xwing-say-cannot", form = form, what = say!("xwing-say-ban-modifying-own", form = form))
+        }
+        Ban::HaveDiceModified => say!("xwing-say-focus-alone", form = form),
+        Ban::Reroll => cannot("xwing-say-ban-reroll"),
         Ban::CancelHits => say!("xwing-say-cancels-no-hits", form = form),
         Ban::CancelOneCrit => say!("xwing-say-leaves-a-crit", form = form),
         Ban::SufferCrits => say!("xwing-say-suffers-no-crits", form = form),
@@ -137,14 +141,14 @@ fn permit(permit: Permit, form: &'static str) -> String {
         Permit::TreatFriendsAsNear => may("xwing-say-permit-near-friends"),
         Permit::KeepEvade => say!("xwing-say-keeps-evade", form = form),
         Permit::BorrowFocus => may("xwing-say-permit-borrow-focus"),
-Permit::BorrowLocks => may("xwing-say-permit-borrow-locks"),
-Permit::SetAsideHit => say!("xwing-say-sets-aside", form = form),
-Permit::PayWithFocus => may("xwing-say-permit-focus-for-lock"),
+        Permit::BorrowLocks => may("xwing-say-permit-borrow-locks"),
+        Permit::SetAsideHit => say!("xwing-say-sets-aside", form = form),
+        Permit::PayWithFocus => may("xwing-say-permit-focus-for-lock"),
         Permit::FireFromSpecialArc => may("xwing-say-permit-special-arc"),
         Permit::KeepFocus => say!("xwing-say-keeps-focus", form = form),
         Permit::KeepMissedShot => say!("xwing-say-keeps-missed-shot", form = form),
         Permit::KeepTractor => say!("xwing-say-keeps-tractor", form = form),
-Permit::HangOn => say!("xwing-say-hangs-on", form = form),
+        Permit::HangOn => say!("xwing-say-hangs-on", form = form),
         Permit::DrawLocks => say!("xwing-say-draws-locks", form = form),
     }
 }

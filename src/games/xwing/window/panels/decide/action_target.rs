@@ -138,5 +138,5 @@ fn odds_with_lock(context: &mut PanelContext, ship: ShipId, enemy: ShipId) -> Op
     let mut locked = context.view().clone();
     locked.ships[ship.index()].locks = [enemy].into_iter().collect();
     let (revision, shot) = (context.table.revision(), locked.shot(ship, Weapon::Primary, enemy).ok()?);
-Some(context.preview.known_odds.of(revision, &locked, &shot, tr!("xw-odds-locked")))
+    Some(context.preview.known_odds.of(revision, &locked, &shot, tr!("xw-odds-locked")))
 }

@@ -67,6 +67,7 @@ fn show_ghost(context: &mut PanelContext, view: &View, ship: ShipId, forecast: &
     let shots = aims.filter_map(|(weapon, enemy)| then.shot(ship, weapon, enemy).ok());
     let nearest = shots.min_by_key(|shot| (shot.range, Reverse(shot.attack_dice), shot.line.length as u32));
     let (revision, known) = (context.table.revision(), &mut context.preview.known_odds);
-context.preview.odds = contest.or_else(|| nearest.map(|shot| known.of(revision, &then, &shot, tr!("xw-odds-ghost"))));
+    context.preview.odds =
+        contest.or_else(|| nearest.map(|shot| known.of(revision, &then, &shot, tr!("xw-odds-ghost"))));
     (context.preview.measuring, context.preview.ghost) = (Some((ship, Some(Weapon::Primary))), Some(ghost));
 }

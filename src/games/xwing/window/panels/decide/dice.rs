@@ -21,7 +21,8 @@ pub struct DicePicking(pub Option<PickedDice>, u64);
 pub struct PickedDice {
     pub step: DiceStep,
     source: Source,
-    change: Change, open: Vec<u8>,
+    change: Change,
+    open: Vec<u8>,
     picked: Vec<u8>,
     most: usize,
 }
@@ -45,9 +46,11 @@ impl PickedDice {
         };
         let picked = match suggested {
             Command::Modify { source, dice } if *source == option.source && !dice.is_empty() => dice.clone(),
-            _ if step.is_hostile() => [Face::Crit, Face::Hit, Face::Evade].into_iter().flat_map(showing).take(most).collect(),
-_ if is_reroll => [Face::Blank, Face::Focus].into_iter().flat_map(showing).take(most).collect(),
-_ => WORST_FIRST.into_iter().flat_map(showing).take(most).collect(),
+            _ if step.is_hostile() => {
+                [Face::Crit, Face::Hit, Face::Evade].into_iter().flat_map(showing).take(most).collect()
+            }
+            _ if is_reroll => [Face::Blank, Face::Focus].into_iter().flat_map(showing).take(most).collect(),
+            _ => WORST_FIRST.into_iter().flat_map(showing).take(most).collect(),
         };
         Some(Self { step, source: option.source, change: option.change, open: option.dice.clone(), picked, most })
     }
@@ -102,9 +105,9 @@ pub fn modify_dice(mut context: PanelContext, mut picking: ResMut<DicePicking>, 
         picking.0 = advised.and_then(|option| PickedDice::begin(&view, step, option, &suggested));
     }
     let can_spend = options.iter().any(|option| option.source == Source::Focus && option.is_usable());
-let demand = view.demands_focus(step).filter(|_| can_spend);
-let ask = PanelText {
-text: demand.map(|card| tr!("xw-dice-must-spend", card = text::card_name(&view, card))).unwrap_or_default(),
+    let demand = view.demands_focus(step).filter(|_| can_spend);
+    let ask = PanelText {
+        text: demand.map(|card| tr!("xw-dice-must-spend", card = text::card_name(&view, card))).unwrap_or_default(),
         hint: if picking.0.is_some() { tr!("xw-dice-pick-hint") } else { String::new() },
 
         ship: Some(ship),
@@ -124,15 +127,16 @@ text: demand.map(|card| tr!("xw-dice-must-spend", card = text::card_name(&view, 
         Some(PickedDice { source, picked, change, .. }) => {
             let is_in_vain = picked.is_empty() && *source == Source::Lock;
             let id = match change {
-Change::Reroll { .. } if is_in_vain => "xw-dice-reroll-none",
-Change::Reroll { .. } => "xw-dice-reroll",
-Change::CancelOne(_) => "xw-dice-cancel",
-_ => "xw-dice-turn",
-};
+                Change::Reroll { .. } if is_in_vain => "xw-dice-reroll-none",
+                Change::Reroll { .. } => "xw-dice-reroll",
+                Change::CancelOne(_) => "xw-dice-cancel",
+                _ => "xw-dice-turn",
+            };
             let button = Button::primary(tr!(id, dice = picked.len())).icon(icon::ARROWS_CLOCKWISE);
             context.offer_as(
                 button.enabled(!picked.is_empty() || is_in_vain),
-                Command::Modify { source: *source, dice: picked.clone() }, demand.is_none(),
+                Command::Modify { source: *source, dice: picked.clone() },
+                demand.is_none(),
             )
         }
         None => context.offer(suggested, demand.is_none()),
