@@ -64,7 +64,7 @@ fn say_every_option(view: &View, decision: &Decision) {
             }
         }
         Decision::ModifyDice { options, .. } => {
-            options.iter().for_each(|option| assert_reads_well(&change_help(option.change)));
+            options.iter().for_each(|option| assert_reads_well(&option_help(view, option)));
         }
         Decision::Choose { options, .. } => {
             options.iter().for_each(|&it| assert_reads_well(&option_label(view, decision, &Command::Choose(it))));
