@@ -57,3 +57,13 @@ fn bad_numbers_and_mixed_questions_are_wrong_usage() {
         assert_eq!(desk.run(&format!("xwing odds {arguments}")).fails(2, saying).out, "", "{arguments}");
     }
 }
+
+#[test]
+fn cards_count_in_the_odds_and_a_misspelt_one_is_wrong_usage() {
+    // X-D6 and X-D23.
+    assert!((odds("--attack 3 --defence 3 --attacker predator2,focus").1 - 1.691_093_445).abs() < 1e-9);
+    assert!(
+        (odds("--attack 3 --defence 2 --attacker Focus --defender ezrabridger,stress").1 - 1.074_462_891).abs() < 1e-9
+    );
+    assert_eq!(Desk::new().run("xwing odds --attack 3 --defence 2 --attacker predater").fails(2, "'predator'").out, "");
+}

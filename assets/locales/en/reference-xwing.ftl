@@ -541,7 +541,7 @@ rule-X-L46 = The ten steps
 rule-X-L47 = Weapons that attack twice
     A weapon such as Cluster Missiles has one target and one cost, and goes through steps 2 to 7 twice (X-L46). Steps 8 to 10 come once, and the attack has missed only if both rolls miss. Abilities used while attacking work on each roll, but a token spent on the first is gone.
 rule-X-L48 = What modifies dice
-    Adding, changing or rerolling a result modifies the dice. Rolling more or fewer dice does not, and nor does cancelling a result. An added result is a die like the others, and can be changed, rerolled or cancelled. The ship that has the card does the modifying, whoever rolled the dice.
+    Adding, changing or rerolling a result modifies the dice. Rolling more or fewer dice does not, and nor does cancelling a result. An added result is a die like the others, and can be changed, rerolled or cancelled. The ship that has the card does the modifying, whoever rolled the dice. A card that lets a friend modify its own dice leaves the modifying to that friend.
 rule-X-L49 = Weapons that cancel their dice
     Such a weapon hits or misses by X-46, and then does only what its card says. Its hits and crits do no damage of their own, so it can hit and do none.
 rule-X-L50 = Extra attacks

@@ -541,7 +541,7 @@ rule-X-L46 = Les dix étapes
 rule-X-L47 = Armes qui attaquent deux fois
     Une arme comme les Missiles groupés a une seule cible et un seul coût, et passe deux fois par les étapes 2 à 7 (X-L46). Les étapes 8 à 10 n’ont lieu qu’une fois, et l’attaque n’est manquée que si les deux jets le sont. Les capacités utilisées en attaquant valent pour chaque jet, mais un marqueur dépensé au premier est perdu.
 rule-X-L48 = Ce qui modifie les dés
-    Ajouter, changer ou relancer un résultat, c’est modifier les dés. Lancer plus ou moins de dés n’en est pas une modification, pas plus qu’annuler un résultat. Un résultat ajouté est un dé comme les autres, qui peut être changé, relancé ou annulé. C’est le vaisseau qui a la carte qui modifie, quel que soit celui qui a lancé les dés.
+    Ajouter, changer ou relancer un résultat, c’est modifier les dés. Lancer plus ou moins de dés n’en est pas une modification, pas plus qu’annuler un résultat. Un résultat ajouté est un dé comme les autres, qui peut être changé, relancé ou annulé. C’est le vaisseau qui a la carte qui modifie, quel que soit celui qui a lancé les dés. Si une carte permet à un allié de modifier ses propres dés, c’est cet allié qui modifie.
 rule-X-L49 = Armes qui annulent leurs dés
     Une telle arme touche ou manque selon X-46, puis fait seulement ce que dit sa carte. Ses touches et ses critiques ne font aucun dégât par eux-mêmes : elle peut donc toucher sans en faire.
 rule-X-L50 = Attaques supplémentaires

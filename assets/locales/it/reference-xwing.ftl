@@ -541,7 +541,7 @@ rule-X-L46 = I dieci passi
 rule-X-L47 = Armi che attaccano due volte
     Un’arma come i Missili a grappolo ha un solo bersaglio e un solo costo, e ripete due volte i passi da 2 a 7 (X-L46). I passi da 8 a 10 si svolgono una volta sola, e l’attacco fallisce solo se falliscono entrambi i lanci. Le capacità usate attaccando valgono per ogni lancio, ma un segnalino speso sul primo è perso.
 rule-X-L48 = Che cosa modifica i dadi
-    Aggiungere, cambiare o rilanciare un risultato modifica i dadi. Lanciarne di più o di meno non li modifica, e nemmeno annullare un risultato. Un risultato aggiunto è un dado come gli altri, e si può cambiare, rilanciare o annullare. A modificare è la nave che ha la carta, chiunque abbia lanciato i dadi.
+    Aggiungere, cambiare o rilanciare un risultato modifica i dadi. Lanciarne di più o di meno non li modifica, e nemmeno annullare un risultato. Un risultato aggiunto è un dado come gli altri, e si può cambiare, rilanciare o annullare. A modificare è la nave che ha la carta, chiunque abbia lanciato i dadi. Se una carta permette a un alleato di modificare i propri dadi, è quell’alleato a modificarli.
 rule-X-L49 = Armi che annullano i propri dadi
     Un’arma del genere va a segno o no secondo X-46, e poi fa solo ciò che dice la sua carta. I suoi colpi e critici non fanno danni di per sé, quindi può andare a segno senza farne.
 rule-X-L50 = Attacchi in più

@@ -2,16 +2,20 @@
 
 use super::dice::{ModifiableRoll, with_margin};
 use crate::{
-    About, Attack, Ban, Change, Choice, Command, Decision, DiceOption, DiceStep, Effect, Face, Modifier, Rule, Shot,
-    Source, View, Window,
+    About, Attack, Ban, CardUse, Change, Choice, Command, Decision, DiceOption, DiceStep, Effect, Face, Modifier, Rule,
+    Shot, Source, Token, View, Window,
 };
 
 impl View {
-    /// The answer that rules of thumb give, if the decision is about an attack's dice. [`View::suggestion`] searches
+    /// The answer that rules of thumb give, if the decision is about an attack's dice or the tokens for them. [`View::suggestion`] searches
     /// for the best one, which takes too long for a playout.
     pub fn quick_on_dice(&self, decision: &Decision) -> Option<Command> {
         match *decision {
             Decision::ModifyDice { step, ref options, .. } => Some(self.quick_change(step, options)),
+            // With one of each, neither is much the better to keep for the dice.
+            Decision::UseCard { card, purpose: CardUse::Payment, .. } => {
+                Some(if self[card.ship].tokens[Token::Focus] > 1 { Command::UseCard } else { Command::Pass })
+            }
             Decision::Choose { about: About::Guess, ref options, .. } => {
                 Some(Command::Choose(Choice::Number(self.quick_guess(options.len() as u8 - 1))))
             }

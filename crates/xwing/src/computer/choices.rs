@@ -27,9 +27,7 @@ pub fn quick(game: &XWing, side: Side, rng: &mut PlayerRng) -> Vec<Command> {
         return commands(&TableEstimate::foreseen(view, side).dials(side, &[], (WHIM, rng), |_, _, _, _| {}));
     };
     let command = match *decision {
-        Decision::ModifyDice { .. } | Decision::Choose { about: About::Die(_) | About::Guess, .. } => {
-            view.quick_on_dice(decision)
-        }
+        _ if let Some(quick) = view.quick_on_dice(decision) => Some(quick),
         Decision::Initiative => Some(Command::GiveInitiative(initiative(view, side, rng))),
         Decision::PlaceAsteroid { ref left } => asteroid_placement::asteroid(view, side, left, rng),
         Decision::Deploy { .. } => {

@@ -64,7 +64,10 @@ impl TableEstimate<'_> {
             _ => Vec::new(),
         };
         let best = || super::tables::best(scored()).map(|(command, _)| command);
-        view.obvious(decision).or_else(best).unwrap_or_else(|| view.suggestion(decision))
+        view.quick_on_dice(decision)
+            .or_else(|| view.obvious(decision))
+            .or_else(best)
+            .unwrap_or_else(|| view.suggestion(decision))
     }
 
     /// What an action would gain. Within a trial, only the plain actions are worth anything.

@@ -21,10 +21,8 @@ use tables::Terms;
 
 use crate::{Loan, Shot, View, WeaponCost};
 
-/// The most work for odds that a player reads, for choosing how to pay for a weapon, and for the computer's choice of
-/// a target. The last two are made in every playout.
+/// The most work for odds or advice that a player reads, and for the computer's choice of a target in a playout.
 const FOR_A_PLAYER: u32 = 10_000_000;
-const FOR_A_PAYMENT: u32 = 500_000;
 const FOR_A_TARGET: u32 = 40_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,7 +92,7 @@ impl View {
     pub(crate) fn pays_with_focus(&self, shot: &Shot) -> bool {
         let ship = &self[shot.attacker];
         let expected = |pays_with_focus| {
-            Some(self.odds_within(FOR_A_PAYMENT, shot, Terms { pays_with_focus, ..Terms::default() })?.expected)
+            Some(self.odds_within(FOR_A_PLAYER, shot, Terms { pays_with_focus, ..Terms::default() })?.expected)
         };
         ship.secondary(shot.weapon).is_some_and(|weapon| weapon.needs == Some(WeaponCost::SpendLock))
             && self.focus_for_lock(ship).is_some()

@@ -17,51 +17,45 @@ const DEFENCE_FACES: &[(u32, f64)] = &[(EVADE, 3.0), (FOCUS, 2.0), (BLANK, 3.0)]
 
 /// Plays one attack through the referee with every roll that the dice can show, and every answer as suggested.
 struct PlayedOut {
-    fixed_damage: Option<u8>,
-    rolls: usize,
     damage: Vec<f64>,
 }
 
 impl PlayedOut {
     /// `dice` are the outcomes that are settled so far, of those that the command will take.
-    fn explore(&mut self, before: &Play, command: &Command, dice: &[u32], results: &[u8], chance: f64) {
-        let (mut play, mut results_now, mut taken) = (before.clone(), results.to_vec(), 0);
+    fn explore(&mut self, before: &Play, command: &Command, dice: &[u32], so_far: Toll, chance: f64) {
+        let (mut play, mut toll, mut taken) = (before.clone(), so_far, 0);
         play.events.clear();
-        let rerolls =
-            |it: &Ability| matches!(it, Ability::Dice { change: Change::Reroll { .. } | Change::RerollAll, .. });
-        let is_reroll = |source| match source {
-            Source::Card(card) => before.view().abilities_of(card).iter().any(rerolls),
-            token => token == Source::Lock,
-        };
-        for event in &play.dice(dice).answer(command.clone()).events {
+        let view = play.dice(dice).answer(command.clone()).view();
+        let rolls_dice = |it: &Ability| matches!(it, Ability::Dice { change, .. } if change.is_reroll() || *change == Change::RollExtra);
+        for event in &play.events {
             let (count, is_defence) = match *event {
                 Event::AttackRolled { ref dice } => (dice.len(), false),
                 Event::DefenceRolled { ref dice } => (dice.len(), true),
                 Event::Rolled { ref dice, defence, .. } => (dice.len(), defence),
-                Event::DiceModified { source, step, ref changed, .. } if is_reroll(source) => {
+                Event::DiceModified { source, step, ref changed, .. }
+                    if source
+                        .card()
+                        .map_or(source == Source::Lock, |card| view.abilities_of(card).iter().any(rolls_dice)) =>
+                {
                     (changed.len(), step.is_defence())
-                }
-                Event::AttackResolved { hits, crits, .. } => {
-                    results_now.push(self.fixed_damage.filter(|_| hits + crits > 0).unwrap_or(hits + crits));
-                    (0, false)
                 }
                 _ => (0, false),
             };
-            if results_now.len() == self.rolls {
-                let amount = usize::from(results_now.iter().sum::<u8>());
-                self.damage.resize(self.damage.len().max(amount + 1), 0.0);
-                self.damage[amount] += chance;
+            toll.follow(&view, event);
+            if toll.is_final {
+                self.damage.resize(self.damage.len().max(toll.damage + 1), 0.0);
+                self.damage[toll.damage] += chance;
                 return;
             }
             taken += count;
             if taken > dice.len() {
                 for (roll, share) in rolls(if is_defence { DEFENCE_FACES } else { ATTACK_FACES }, count) {
-                    self.explore(before, command, &[dice, &roll].concat(), results, chance * share);
+                    self.explore(before, command, &[dice, &roll].concat(), so_far, chance * share);
                 }
                 return;
             }
         }
-        self.explore(&play, &play.suggestion(), &[], &results_now, chance);
+        self.explore(&play, &play.obvious().unwrap_or_else(|| play.suggestion()), &[], toll, chance);
     }
 }
 
@@ -83,7 +77,7 @@ fn rolls(faces: &[(u32, f64)], count: usize) -> Vec<(Vec<u32>, f64)> {
 /// Any ship may take any card, and the target has shields for all the damage. To keep the count short, it has one
 /// defence die, and a weapon that attacks twice has two dice.
 fn duel(ships: [(&str, Start); 3]) -> (Play, [ShipId; 3]) {
-    let mut scene = Scene::split(2, ships).manual().dogfight(20);
+    let mut scene = Scene::split(2, ships).manual().dogfight(20).dials(|dial| dial.stop = Some(Colour::White));
     let cards = &mut scene.library.cards;
     for ship in cards.ships.iter_mut().map(Arc::make_mut) {
         (ship.stats.agility, ship.stats.shields) = (1, 20);
@@ -109,7 +103,7 @@ fn duel(ships: [(&str, Start); 3]) -> (Play, [ShipId; 3]) {
 }
 
 /// The attacker fires its first upgrade if that is a weapon, from the farthest band up to 2 that it reaches.
-fn assert_exact(attacker: (&str, Start), friend: &str, target: (&str, Start)) {
+fn is_checked(attacker: (&str, Start), friend: &str, target: (&str, Start)) -> bool {
     let weapon = attacker.0.split(' ').nth(1).and_then(|id| Library::shipped().cards.upgrade(id)?.weapon);
     let place = at_range(weapon.map_or(2, |it| it.range.1.min(2)));
     let name = format!("{} beside {friend}, at {}", attacker.0, target.0);
@@ -118,16 +112,24 @@ fn assert_exact(attacker: (&str, Start), friend: &str, target: (&str, Start)) {
         (friend, at(300.0, 300.0, 0.0)),
         (target.0, Start { x: place.x, y: place.y, heading: place.heading, ..target.1 }),
     ]);
-    let (view, fired) =
-        (play.until(attack_of(ship)).view(), if weapon.is_some() { SECONDARY } else { Weapon::Primary });
-    let shot = view.shot(ship, fired, enemy).unwrap();
+    // A weapon that fires only out of turn, or a card that forbids the shot, leaves nothing to count.
+    let fired = if weapon.is_some() { SECONDARY } else { Weapon::Primary };
+    if !play.reaches(attack_of(ship)) || play.ask(Command::Attack { weapon: fired, target: enemy }).is_err() {
+        return false;
+    }
+    let (view, shot) = (play.view(), play.view().shot(ship, fired, enemy).unwrap());
     let odds = view.shot_odds(&shot).damage;
-    let rolls = 1 + usize::from(weapon.is_some_and(|it| it.twice));
-    let mut played = PlayedOut { fixed_damage: view.fixed_damage(&shot), rolls, damage: vec![0.0; odds.len()] };
-    played.explore(&play, &Command::Attack { weapon: fired, target: enemy }, &[], &[], 1.0);
+    let mut played = PlayedOut { damage: vec![0.0; odds.len()] };
+    played.explore(&play, &Command::Attack { weapon: fired, target: enemy }, &[], Toll::of(&view, &shot), 1.0);
     let is_same = odds.len() == played.damage.len()
         && odds.iter().zip(&played.damage).all(|(one, other)| (one - other).abs() < 1e-9);
     assert!(is_same, "{name}: shown {odds:?}, played {:?}", played.damage);
+    true
+}
+
+#[track_caller]
+fn assert_exact(attacker: (&str, Start), friend: &str, target: (&str, Start)) {
+    assert!(is_checked(attacker, friend, target), "there is no shot");
 }
 
 #[test]
@@ -197,6 +199,7 @@ fn try_every_weapon(seeds: Range<u64>) {
     let upgrades = Vec::from_iter(
         cards.upgrades.iter().filter(|it| it.weapon.is_none() && bears_on_dice(&it.abilities)).map(|it| it.id.clone()),
     );
+    let mut checked = Vec::new();
     for seed in seeds {
         let rng = &mut player_rng(seed);
         for weapon in cards.upgrades.iter().filter(|it| it.weapon.is_some()).map(|it| &*it.id).chain(["shieldupgrade"])
@@ -210,9 +213,14 @@ fn try_every_weapon(seeds: Range<u64>) {
                 stress: rng.random_range(0..=1),
                 ..rebel()
             };
-            assert_exact((&format!("{attacker} {weapon} {own}"), armed), friend, (&format!("{target} {theirs}"), wary));
+            checked.push(is_checked(
+                (&format!("{attacker} {weapon} {own}"), armed),
+                friend,
+                (&format!("{target} {theirs}"), wary),
+            ));
         }
     }
+    assert!(checked.iter().filter(|&&it| it).count() * 10 >= checked.len() * 8, "{checked:?}");
 }
 
 #[test]
@@ -221,7 +229,7 @@ fn the_odds_of_every_weapon_are_those_of_playing_it_out() {
 }
 
 #[test]
-#[ignore = "some 300 attacks, each with every roll"]
+#[ignore = "some 700 attacks, each with every roll"]
 fn the_odds_of_every_weapon_are_those_of_playing_it_out_with_many_more_cards() {
     try_every_weapon(1..21);
 }

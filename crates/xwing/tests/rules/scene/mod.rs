@@ -4,6 +4,7 @@
 
 mod layout;
 mod play;
+mod toll;
 
 use rangeband_geometry::{Point, Pose};
 use rangeband_xwing::*;
@@ -11,6 +12,7 @@ use rangeband_xwing::*;
 pub use layout::{Scene, squad, start};
 pub use play::Play;
 pub(crate) use play::{refused, seen};
+pub use toll::Toll;
 
 // Outcomes of a die. `FOCUS` and `BLANK` serve for both kinds.
 pub const HIT: u32 = 0;

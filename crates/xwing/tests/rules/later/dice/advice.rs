@@ -50,7 +50,7 @@ fn a_free_card_plays_itself_and_a_useless_one_asks_nothing() {
     assert_eq!(rolled("bluesquadronpilot accuracycorrector", rebel(), &[HIT]), used);
     assert_eq!(rolled("bluesquadronpilot accuracycorrector", rebel(), &[HIT, HIT]), (Command::Pass, true));
     assert_eq!(rolled("redsquadronveteran expertise", rebel(), &[FOCUS]), used);
-    assert_eq!(rolled("darthvader advtargetingcomputer", locked(), &[HIT, HIT]), used);
+    assert_eq!(rolled("darthvader advtargetingcomputer tiex1", locked(), &[HIT, HIT]), used);
     assert_eq!(rolled("rey finn", rebel(), &[HIT; 3]), used);
     assert_eq!(rolled("outerrimsmuggler finn", rebel(), &[HIT]), (Command::Pass, true));
     assert_eq!(rolled("mandalorianmercenary maul", rebel(), &[HIT; 3]), (Command::Pass, true));

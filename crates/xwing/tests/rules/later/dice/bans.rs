@@ -68,9 +68,9 @@ fn fennrau_in_the_shuttle_takes_a_stress_token_to_keep_an_enemy_from_spending_on
     };
     let mut play = scene(rebel());
     play.until(offer_of(pilot_of(ONE))).answer(Command::UseCard).declare(TWO, PRIMARY, ONE, &[FOCUS]);
-    assert_eq!(play.held(ONE, Token::Stress), 1);
+    assert_eq!(kept(&play, ONE, Token::Stress), 1);
     assert_eq!([Source::Focus, Source::Lock, upgrade(TWO)].map(|it| offers(&play, it)), [false, false, true]);
-    assert!([stressed(1), at(400.0, 300.0, 180.0)].into_iter().all(|it| !scene(it).reaches(offer_of(pilot_of(ONE)))));
+    assert!([stressed(1), at(400.0, 300.0, 90.0)].into_iter().all(|it| !scene(it).reaches(offer_of(pilot_of(ONE)))));
 }
 
 #[test]
@@ -106,14 +106,14 @@ fn hotshotcopilot_x_q15_makes_the_other_ship_spend_a_focus_token_even_for_nothin
     let hotshot = "outerrimsmuggler hotshotcopilot";
     let mut play = fire((hotshot, rebel()), ("academypilot", with(2, 0, at_range(2))), &[]);
     assert_eq!(play.obvious(), Some(modify(Source::Focus, &[])));
-    assert_eq!(play.keep_dice().held(TWO, Token::Focus), 1);
+    assert_eq!(kept(play.keep_dice(), TWO, Token::Focus), 1);
 
     let mut play = fire(("academypilot", with(1, 0, rebel())), (hotshot, at_range(2)), &[FOCUS]);
-    assert_eq!((play.keep_dice().result(), play.held(ONE, Token::Focus)), ((1, 0), 0));
+    assert_eq!((play.keep_dice().result(), kept(&play, ONE, Token::Focus)), ((1, 0), 0));
 
     let turret = ("rebeloperative ioncannonturret hotshotcopilot", rebel());
     let mut play = fire_with(SECONDARY, turret, ("academypilot", with(1, 0, at_range(2))), &[]);
-    assert_eq!(play.keep_dice().held(TWO, Token::Focus), 1, "only a primary weapon does it");
+    assert_eq!(kept(play.keep_dice(), TWO, Token::Focus), 1, "only a primary weapon does it");
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn hotshotcopilot_x_q15_is_content_with_a_cards_cost_and_spares_a_ship_that_cann
         let target = ("outerrimsmuggler hotshotcopilot", at_range(2));
         let mut play = fire_with(weapon, (cards, with(2, 0, rebel())), target, &[FOCUS, FOCUS]);
         used.into_iter().for_each(|source| _ = play.spend(source, &[]));
-        play.keep_dice().held(ONE, Token::Focus)
+        kept(play.keep_dice(), ONE, Token::Focus)
     };
     assert_eq!(left(PRIMARY, "blacksquadronpilot calculation", Some(upgrade(ONE))), 1);
     assert_eq!(left(PRIMARY, "bluesquadronpilot accuracycorrector", Some(upgrade(ONE))), 2);

@@ -25,7 +25,7 @@ fn countdown_x_q20_suffers_one_damage_and_a_stress_to_make_the_attack_miss() {
     let mut play = rolled(0, &[HIT, HIT, CRIT]);
     assert_eq!(play.suggestion(), modify(pilot(TWO), &[]));
     play.spend(pilot(TWO), &[]);
-    assert_eq!((play.result(), lost(&play, TWO), play.held(TWO, Token::Stress)), ((0, 0), 1, 1));
+    assert_eq!((play.result(), lost(&play, TWO), kept(&play, TWO, Token::Stress)), ((0, 0), 1, 1));
     assert!(play.is_at(offer_of(upgrade_of(ONE))), "Gunner follows the miss");
     assert!(!offers(&rolled(1, &[HIT]), pilot(TWO)) && !offers(&rolled(0, &[]), pilot(TWO)));
     assert_eq!(rolled(0, &[HIT]).suggestion(), Command::Pass);
@@ -36,7 +36,7 @@ fn lieutenantkestal_spends_a_focus_token_to_cancel_the_defenders_blanks_and_focu
     let target = ("prototypepilot", with(1, 0, at_range(2)));
     let mut play = fire(("lieutenantkestal", with(1, 0, rebel())), target, &[HIT, HIT, FOCUS, EVADE]);
     assert_eq!(play.answer(Command::Pass).suggestion(), modify(pilot(ONE), &[]));
-    assert_eq!((defence_dice(play.spend(pilot(ONE), &[])), play.held(ONE, Token::Focus)), (vec![Evade], 0));
+    assert_eq!((defence_dice(play.spend(pilot(ONE), &[])), kept(&play, ONE, Token::Focus)), (vec![Evade], 0));
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn esegetuketu_lends_his_focus_tokens_to_an_attacker_at_range_1_or_2() {
     let esege = |band| ("esegetuketu", with(1, 0, abeam(band)));
     let mut play = beside(("rookiepilot", rebel()), esege(2));
     play.declare(ONE, PRIMARY, TIE, &[FOCUS]).spend(Source::Focus, &[]);
-    assert_eq!((play.result(), play.held(TWO, Token::Focus)), ((1, 0), 0));
+    assert_eq!((play.result(), kept(&play, TWO, Token::Focus)), ((1, 0), 0));
     assert!(!offers(beside(("rookiepilot", rebel()), esege(4)).declare(ONE, PRIMARY, TIE, &[FOCUS]), Source::Focus));
     let mut play = beside(("rookiepilot", rebel()), esege(2));
     assert!(!offers(play.declare(TIE, PRIMARY, ONE, &[HIT, HIT, FOCUS]), Source::Focus), "not for a defence");
@@ -33,7 +33,7 @@ fn esegetuketu_has_the_player_say_whose_token_is_spent() {
     let left = |answer| {
         let mut play = play.clone();
         assert_eq!(play.answer(answer).attack_dice(), [Hit, Blank, Blank]);
-        [ONE, TWO].map(|ship| play.held(ship, Token::Focus))
+        [ONE, TWO].map(|ship| kept(&play, ship, Token::Focus))
     };
     assert_eq!([Command::UseCard, Command::Pass].map(left), [[1, 0], [0, 1]]);
 }
@@ -43,10 +43,10 @@ fn esegetuketu_meets_the_terms_of_poe_dameron_a_cards_cost_and_a_weapons() {
     let esege = || ("esegetuketu", with(1, 0, abeam(2)));
     let mut play = beside(("poedameron calculation", rebel()), esege());
     play.declare(ONE, PRIMARY, TIE, &[FOCUS, FOCUS]).spend(pilot(ONE), &[]).spend(upgrade(ONE), &[]);
-    assert_eq!((play.attack_dice(), play.held(TWO, Token::Focus)), (vec![Hit, Crit, Blank], 0));
+    assert_eq!((play.attack_dice(), kept(&play, TWO, Token::Focus)), (vec![Hit, Crit, Blank], 0));
 
     let mut play = beside(("goldsquadronpilot blasterturret", rebel()), esege());
-    assert_eq!(play.declare(ONE, SECONDARY, TIE, &[]).held(TWO, Token::Focus), 0);
+    assert_eq!(kept(play.declare(ONE, SECONDARY, TIE, &[]), TWO, Token::Focus), 0);
 }
 
 #[test]

@@ -82,3 +82,9 @@ fn lost(play: &Play, ship: ShipId) -> u8 {
     let ship = play.ship(ship);
     ship.max_hull + ship.max_shields - ship.hull - ship.shields
 }
+
+/// The tokens that the ship has, or had until the End phase, since an attack's last answer may end the round.
+fn kept(play: &Play, id: ShipId, kind: Token) -> u8 {
+    let removed = seen!(play, Event::Tokens { ship, token, change, why: TokenCause::EndPhase, .. } if (ship, token) == (id, kind) => change);
+    play.held(id, kind) + removed.last().map_or(0, |change| change.unsigned_abs() as u8)
+}

@@ -79,7 +79,7 @@ fn jesspava_rerolls_a_die_for_each_friend_at_range_1() {
 fn turns_one_focus_while_he_has_a_token(poe: &str) {
     let mut play = fire((poe, with(1, 0, rebel())), ("academypilot", at_range(2)), &[FOCUS, FOCUS]);
     assert_eq!(play.spend(pilot(ONE), &[]).attack_dice(), [Hit, Focus, Blank]);
-    assert_eq!(play.held(ONE, Token::Focus), 1);
+    assert_eq!(kept(&play, ONE, Token::Focus), 1);
     assert!(!offers(&fire((poe, rebel()), ("academypilot", at_range(2)), &[FOCUS]), pilot(ONE)));
 
     let mut play = fire(("academypilot", rebel()), (poe, with(1, 0, at_range(2))), &[HIT, HIT, FOCUS, FOCUS]);
@@ -104,7 +104,7 @@ fn pilot_sawgerrera_gives_a_reroll_to_a_stressed_or_damaged_friend_and_to_himsel
     };
     assert!(is_helped(stressed(1), abeam(2)) && is_helped(Start { facedown: 1, ..rebel() }, abeam(2)));
     assert!(!is_helped(Start { shields_lost: 2, ..rebel() }, abeam(2)) && !is_helped(stressed(1), abeam(4)));
-    let mut play = fire(("sawgerrera", stressed(1)), ("academypilot", at_range(2)), &[]);
+    let mut play = fire(("sawgerrera", Start { facedown: 1, ..rebel() }), ("academypilot", at_range(2)), &[]);
     assert_eq!(play.dice(&[HIT]).spend(pilot(ONE), &[1]).attack_dice(), [Blank, Hit, Blank]);
 }
 
@@ -148,7 +148,7 @@ fn x_l30_a_reinforce_token_adds_an_evade_against_every_attack_from_its_side() {
     let result = |fore, aft, attacker| {
         let wookiee = Start { reinforce_fore: fore, reinforce_aft: aft, ..rebel() };
         let play = fire(("academypilot", attacker), ("kashyyykdefender", wookiee), &[HIT, HIT]);
-        assert_eq!([Token::ReinforceFore, Token::ReinforceAft].map(|it| play.held(TWO, it)), [fore, aft]);
+        assert_eq!([Token::ReinforceFore, Token::ReinforceAft].map(|it| kept(&play, TWO, it)), [fore, aft]);
         play.result().0
     };
     // A ship across the line between the halves is in the arc.

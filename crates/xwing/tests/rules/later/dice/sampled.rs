@@ -33,52 +33,32 @@ fn shots(seed: u64, most: usize) -> Vec<(XWing, Shot)> {
     found
 }
 
-/// Plays the attack, and gives the damage of its steps 1 to 7. It is `None` if a faceup card may have added to that.
+/// Plays the attack, and gives its damage. It is `None` if a faceup card may have added to that.
 fn play_once(
     mut game: XWing,
     shot: &Shot,
     seed: u64,
     mut answer: impl FnMut(&View, &Decision) -> Command,
 ) -> Option<usize> {
-    let (mut chance, mut events, mut has_begun) = (Chance::seeded(seed), Vec::new(), false);
-    let mut command = Command::Attack { weapon: shot.weapon, target: shot.target };
-    while let Some(seat) = game.due().first() {
-        if has_begun {
-            let (view, decision) = (game.view(Viewer::Public), game.decision(seat).unwrap());
-            if view.attack.is_none() {
-                break;
+    let (mut chance, mut command) =
+        (Chance::seeded(seed), Command::Attack { weapon: shot.weapon, target: shot.target });
+    let (mut toll, mut is_plain) = (Toll::of(&game.view(Viewer::Public), shot), true);
+    loop {
+        let mut events = Events::kept();
+        game.apply(game.due().first()?, &command, &mut chance, &mut events)
+            .unwrap_or_else(|it| panic!("{command:?}: {it:?}"));
+        let view = game.view(Viewer::Public);
+        for event in events.into_vec() {
+            toll.follow(&view, &event);
+            if let (Event::DamageDealt { card: Some(card), .. }, false) = (event, toll.is_final) {
+                is_plain &= view.damage_card(card)?.abilities.iter().all(|it| it.window().is_none());
             }
-            command = answer(&view, &decision);
         }
-        let mut new = Events::kept();
-        game.apply(seat, &command, &mut chance, &mut new).unwrap_or_else(|refusal| panic!("{command:?}: {refusal:?}"));
-        events.extend(new.into_vec());
-        has_begun = true;
-    }
-    damage_in(&game.view(Viewer::Public), &events, shot)
-}
-
-fn damage_in(view: &View, events: &[Event], shot: &Shot) -> Option<usize> {
-    let is_later = |card| {
-        let windows = [Window::Attacked, Window::Defended, Window::Destroyed, Window::WouldBeDestroyed];
-        view.abilities_of(card).iter().any(|it| it.window().is_some_and(|window| windows.contains(&window)))
-    };
-    let (mut rolls, mut damage) =
-        (1 + u8::from(view[shot.attacker].secondary(shot.weapon).is_some_and(|it| it.twice)), 0);
-    for event in events {
-        match *event {
-            Event::AttackResolved { .. } => rolls = rolls.saturating_sub(1),
-            Event::AttackEnded if rolls == 0 => break,
-            Event::CardUsed { card, .. } if rolls == 0 && is_later(card) => break,
-            Event::ShieldLost { ship, .. } | Event::DamageDealt { ship, .. } if ship == shot.target => damage += 1,
-            _ => {}
+        if toll.is_final {
+            return is_plain.then_some(toll.damage);
         }
+        command = answer(&view, &game.decision(game.due().first()?)?);
     }
-    let is_faceup =
-        |event: &Event| matches!(event, Event::DamageDealt { card: Some(_), .. } | Event::DamageDrawn { .. });
-    (!events.iter().any(is_faceup)
-        || view[shot.target].faceup.iter().all(|it| it.card.abilities.iter().all(|it| it.window().is_none())))
-    .then_some(damage)
 }
 
 fn suggested(view: &View, decision: &Decision) -> Command {

@@ -10,7 +10,7 @@ const TIE: &str = "academypilot";
 fn kirkanos_spends_an_evade_token_for_a_hit_at_range_2_or_3() {
     let rolled = |evade, band| fire(("kirkanos", with(0, evade, rebel())), ("rookiepilot", at_range(band)), &[]);
     let mut play = rolled(1, 2);
-    assert_eq!((play.spend(pilot(ONE), &[]).result(), play.held(ONE, Token::Evade)), ((1, 0), 0));
+    assert_eq!((play.spend(pilot(ONE), &[]).result(), kept(&play, ONE, Token::Evade)), ((1, 0), 0));
     assert!(!offers(&rolled(1, 1), pilot(ONE)) && !offers(&rolled(0, 2), pilot(ONE)));
 }
 
@@ -19,7 +19,7 @@ fn omegaace_spends_a_focus_token_and_his_lock_to_make_every_die_a_crit() {
     let rolled = |start| fire(("omegaace", start), ("outerrimsmuggler", at_range(1)), &[HIT, FOCUS]);
     let mut play = rolled(with(1, 0, locked()));
     assert_eq!(play.spend(pilot(ONE), &[]).attack_dice(), [Crit; 3]);
-    assert!(play.held(ONE, Token::Focus) == 0 && play.ship(ONE).locks.is_empty());
+    assert!(kept(&play, ONE, Token::Focus) == 0 && play.ship(ONE).locks.is_empty());
     assert!(!offers(&rolled(locked()), pilot(ONE)) && !offers(&rolled(with(1, 0, rebel())), pilot(ONE)));
 }
 
@@ -27,9 +27,9 @@ fn omegaace_spends_a_focus_token_and_his_lock_to_make_every_die_a_crit() {
 fn keyanfarlander_sheds_one_stress_token_to_turn_every_focus_even_with_none_rolled() {
     let rolled = |count, roll: &[u32]| fire(("keyanfarlander", stressed(count)), (TIE, at_range(2)), roll);
     let mut play = rolled(2, &[FOCUS, FOCUS]);
-    assert_eq!((play.spend(pilot(ONE), &[]).result(), play.held(ONE, Token::Stress)), ((2, 0), 1));
+    assert_eq!((play.spend(pilot(ONE), &[]).result(), kept(&play, ONE, Token::Stress)), ((2, 0), 1));
     let mut play = rolled(1, &[]);
-    assert_eq!(play.answer(play.suggestion()).held(ONE, Token::Stress), 0);
+    assert_eq!(kept(play.answer(play.suggestion()), ONE, Token::Stress), 0);
     assert!(!offers(&rolled(0, &[FOCUS]), pilot(ONE)));
 }
 
@@ -50,7 +50,13 @@ fn lowhhrick_spends_a_reinforce_token_for_a_friends_evade() {
         |start| fire_among(1, [(TIE, at_range(2)), ("lowhhrick", start), ("rookiepilot", rebel())], &[HIT, HIT]);
     for token in [Start { reinforce_fore: 1, ..abeam(1) }, Start { reinforce_aft: 1, ..abeam(1) }] {
         let mut play = beside(token);
-        assert_eq!((play.spend(pilot(TWO), &[]).result(), play.ship(TWO).tokens), ((1, 0), Tokens::default()));
+        assert_eq!(
+            (
+                play.spend(pilot(TWO), &[]).result(),
+                [Token::ReinforceFore, Token::ReinforceAft].map(|it| kept(&play, TWO, it))
+            ),
+            ((1, 0), [0, 0])
+        );
     }
     assert!([abeam(1), Start { reinforce_fore: 1, ..abeam(2) }].into_iter().all(|it| !offers(&beside(it), pilot(TWO))));
 }
@@ -82,7 +88,7 @@ fn r3astromech_cancels_a_focus_of_a_primary_attack_for_an_evade_token() {
         fire_with(weapon, ("goldsquadronpilot r3astromech ioncannonturret", rebel()), (TIE, at_range(2)), roll)
     };
     let mut play = rolled(PRIMARY, &[FOCUS, HIT]);
-    assert_eq!((play.spend(upgrade(ONE), &[]).attack_dice(), play.held(ONE, Token::Evade)), (vec![Hit], 1));
+    assert_eq!((play.spend(upgrade(ONE), &[]).attack_dice(), kept(&play, ONE, Token::Evade)), (vec![Hit], 1));
     assert_eq!(play.view().spent(upgrade_of(ONE)), Some(Spent::Used(Once::Round)));
     assert!(
         !offers(&rolled(PRIMARY, &[HIT]), upgrade(ONE))
@@ -116,7 +122,7 @@ fn card_4lom_takes_an_ion_token_to_keep_one_token_from_being_spent() {
         [(upgrade(ONE), Source::Focus, Source::Evade), (on_evade, Source::Evade, Source::Focus)]
     {
         let mut play = rolled(1, 1);
-        assert_eq!(play.spend(source, &[]).held(ONE, Token::Ion), 1);
+        assert_eq!(kept(play.spend(source, &[]), ONE, Token::Ion), 1);
         refused!(play.ask(modify(denied, &[])), Refusal::RuledOut);
         assert!(offers(&play, left));
     }
@@ -136,7 +142,7 @@ fn zuckuss_the_crew_takes_a_stress_token_for_each_defence_die_that_is_rerolled()
         fire(("mandalorianmercenary zuckuss", stressed(count)), (TIE, at_range(2)), &[HIT, HIT, BLANK, EVADE, EVADE])
     };
     let mut play = rolled(0);
-    assert_eq!((play.dice(&[]).spend(upgrade(ONE), &[0, 1]).result(), play.held(ONE, Token::Stress)), ((2, 0), 2));
+    assert_eq!((play.dice(&[]).spend(upgrade(ONE), &[0, 1]).result(), kept(&play, ONE, Token::Stress)), ((2, 0), 2));
     assert!(!offers(&rolled(1), upgrade(ONE)));
 }
 
@@ -145,11 +151,11 @@ fn maul_takes_a_stress_token_for_each_reroll_and_may_remove_one_after_a_hit() {
     let rolled = |count| fire(("mandalorianmercenary maul", stressed(count)), (TIE, at_range(2)), &[]);
     for (reroll, left) in [(HIT, 1), (BLANK, 2)] {
         let mut play = rolled(0);
-        assert_eq!(play.dice(&[reroll]).spend(upgrade(ONE), &[0, 1]).held(ONE, Token::Stress), 2);
+        assert_eq!(kept(play.dice(&[reroll]).spend(upgrade(ONE), &[0, 1]), ONE, Token::Stress), 2);
         if play.is_at(offer_of(upgrade_of(ONE))) {
             play.answer(play.obvious().expect("nobody would keep the stress"));
         }
-        assert_eq!(play.held(ONE, Token::Stress), left);
+        assert_eq!(kept(&play, ONE, Token::Stress), left);
     }
     assert!(!offers(&rolled(1), upgrade(ONE)));
 }
@@ -166,7 +172,7 @@ fn hansolo_the_crew_spends_the_lock_as_a_focus_token() {
 fn lattsrazzi_the_crew_takes_a_stress_token_off_the_attacker_for_an_evade() {
     let rolled = |count| fire((TIE, stressed(count)), ("mandalorianmercenary lattsrazzi", at_range(2)), &[HIT, HIT]);
     let mut play = rolled(2);
-    assert_eq!((play.spend(upgrade(TWO), &[]).result(), play.held(ONE, Token::Stress)), ((1, 0), 1));
+    assert_eq!((play.spend(upgrade(TWO), &[]).result(), kept(&play, ONE, Token::Stress)), ((1, 0), 1));
     assert!(!offers(&rolled(0), upgrade(TWO)));
 }
 
@@ -174,7 +180,10 @@ fn lattsrazzi_the_crew_takes_a_stress_token_off_the_attacker_for_an_evade() {
 fn calculation_spends_a_focus_token_on_one_crit_and_leaves_another_its_usual_use() {
     let mut play = fire(("redsquadronveteran calculation", with(3, 0, rebel())), (TIE, at_range(2)), &[FOCUS; 3]);
     refused!(play.spend(upgrade(ONE), &[]).ask(modify(upgrade(ONE), &[])), Refusal::AlreadyUsed);
-    assert_eq!((play.spend(Source::Focus, &[]).attack_dice(), play.held(ONE, Token::Focus)), (vec![Crit, Hit, Hit], 1));
+    assert_eq!(
+        (play.spend(Source::Focus, &[]).attack_dice(), kept(&play, ONE, Token::Focus)),
+        (vec![Crit, Hit, Hit], 1)
+    );
 }
 
 #[test]
@@ -182,7 +191,7 @@ fn sensorcluster_spends_a_focus_token_to_turn_a_blank_into_an_evade() {
     let rolled =
         |focus| fire((TIE, rebel()), ("bluesquadronnovice sensorcluster", with(focus, 0, at_range(2))), &[HIT, HIT]);
     let mut play = rolled(1);
-    assert_eq!((play.spend(upgrade(TWO), &[]).result(), play.held(TWO, Token::Focus)), ((1, 0), 0));
+    assert_eq!((play.spend(upgrade(TWO), &[]).result(), kept(&play, TWO, Token::Focus)), ((1, 0), 0));
     assert_eq!(rolled(0).result(), (2, 0));
 }
 
@@ -191,7 +200,7 @@ fn weaponsguidance_spends_a_focus_token_to_turn_a_blank_into_a_hit_but_not_again
     let against =
         |target| fire(("bluesquadronnovice weaponsguidance", with(1, 0, rebel())), (target, at_range(2)), &[]);
     let mut play = against(TIE);
-    assert_eq!((play.spend(upgrade(ONE), &[]).result(), play.held(ONE, Token::Focus)), ((1, 0), 0));
+    assert_eq!((play.spend(upgrade(ONE), &[]).result(), kept(&play, ONE, Token::Focus)), ((1, 0), 0));
     assert!(!offers(&against("darkcurse"), upgrade(ONE)));
 }
 
@@ -203,15 +212,16 @@ fn thrustcorrector_takes_a_stress_token_to_make_the_defence_one_evade_for_good()
     let mut play = rolled(3);
     assert_eq!(play.spend(upgrade(TWO), &[]).result(), (1, 0));
     assert_eq!(
-        (defence_dice(&play), play.ship(TWO).tokens),
-        (vec![Evade], tokens(&[(Token::Evade, 1), (Token::Stress, 4)]))
+        (defence_dice(&play), [Token::Evade, Token::Stress].map(|it| kept(&play, TWO, it))),
+        (vec![Evade], [1, 4])
     );
     assert!(!offers(&rolled(4), upgrade(TWO)));
 }
 
 #[test]
 fn optimizedprototype_has_a_shield_more_and_gives_up_a_die_to_take_one_from_the_defender() {
-    let prototype = || (TIE, Start { conditions: vec![("optimizedprototype".into(), Side::First)], ..rebel() });
+    let prototype =
+        || ("howlrunner", Start { conditions: vec![("optimizedprototype".into(), Side::First)], ..rebel() });
     let mut play = fire(prototype(), ("rookiepilot", at_range(2)), &[HIT]);
     let condition = CardRef { ship: ONE, card: Card::Condition(play.ship(ONE).conditions[0].id) };
     assert_eq!(play.ship(ONE).shields, 1);

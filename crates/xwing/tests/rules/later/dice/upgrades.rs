@@ -76,7 +76,7 @@ fn rage_gives_a_focus_two_stress_and_three_rerolls_for_the_round() {
     let (mut play, _) = Scene::new([("soontirfel rage", rebel()), ("rookiepilot", at_range(1))]).start();
     play.until(action_of(ONE)).act(upgrade_action(None)).until(attack_of(ONE));
     // Each stress token is gained by itself, so Soontir Fel has a focus token for each.
-    assert_eq!([Token::Focus, Token::Stress].map(|token| play.held(ONE, token)), [3, 2]);
+    assert_eq!([Token::Focus, Token::Stress].map(|token| kept(&play, ONE, token)), [3, 2]);
     play.autoplay = false;
     play.declare(ONE, PRIMARY, TWO, &[]);
     refused!(play.ask(modify(upgrade(ONE), &[0, 1, 2, 3])), Refusal::WrongDice { up_to: 3 });
@@ -121,7 +121,7 @@ fn expertise_turns_every_focus_while_unstressed() {
 fn glitterstim_turns_every_focus_for_one_round_for_the_card_and_a_stress_token() {
     let (mut play, _) = Scene::new([("blacksunsoldier glitterstim", rebel()), (TIE, at_range(2))]).manual().start();
     play.until(offer_of(upgrade_of(ONE))).answer(Command::UseCard);
-    assert!(play.ship(ONE).upgrades[0].discarded && play.held(ONE, Token::Stress) == 1);
+    assert!(play.ship(ONE).upgrades[0].discarded && kept(&play, ONE, Token::Stress) == 1);
     assert_eq!(play.declare(ONE, PRIMARY, TWO, &[FOCUS, FOCUS]).spend(upgrade(ONE), &[]).result(), (2, 0));
     assert_eq!(play.declare(TWO, PRIMARY, ONE, &[HIT, HIT, FOCUS, FOCUS]).spend(upgrade(ONE), &[]).result(), (0, 0));
     assert!(!offers(play.finish_round().declare(ONE, PRIMARY, TWO, &[FOCUS]), upgrade(ONE)));
@@ -159,7 +159,7 @@ fn accuracycorrector_x_q13_replaces_the_roll_with_two_hits_that_can_be_cancelled
     let rolled = |start| fire(("bluesquadronpilot accuracycorrector", start), (TIE, at_range(2)), &[FOCUS]);
     let mut play = rolled(with(1, 0, locked()));
     assert_eq!(play.dice(&[EVADE]).spend(upgrade(ONE), &[]).result(), (1, 0));
-    assert!(play.attack_dice() == [Hit, Hit] && play.held(ONE, Token::Focus) == 1);
+    assert!(play.attack_dice() == [Hit, Hit] && kept(&play, ONE, Token::Focus) == 1);
 
     assert_eq!(rolled(rebel()).spend(Source::Alternative(upgrade_of(ONE), 1), &[]).attack_dice(), []);
     let mut blinded = rolled(faceup("blindedpilot", rebel()));
@@ -169,13 +169,13 @@ fn accuracycorrector_x_q13_replaces_the_roll_with_two_hits_that_can_be_cancelled
 
 #[test]
 fn advtargetingcomputer_adds_a_crit_and_keeps_the_lock_from_being_spent() {
-    let rolled = |start| fire(("darthvader advtargetingcomputer", start), ("rookiepilot", at_range(2)), &[FOCUS]);
+    let rolled = |start| fire(("darthvader advtargetingcomputer tiex1", start), ("rookiepilot", at_range(2)), &[FOCUS]);
     let mut play = rolled(with(1, 0, locked()));
     assert_eq!(play.spend(upgrade(ONE), &[]).attack_dice(), [Focus, Blank, Crit]);
     refused!(play.ask(modify(Source::Lock, &[1])), Refusal::RuledOut);
     assert!(!offers(rolled(with(1, 0, locked())).spend(Source::Lock, &[1]), upgrade(ONE)));
     assert!(!offers(&rolled(rebel()), upgrade(ONE)));
-    let armed = ("darthvader advtargetingcomputer homingmissiles", locked());
+    let armed = ("darthvader advtargetingcomputer homingmissiles tiex1", locked());
     assert!(!offers(&fire_with(Weapon::Secondary(1), armed, ("rookiepilot", at_range(2)), &[]), upgrade(ONE)));
 }
 
@@ -242,5 +242,5 @@ fn fanaticaldevotion_sets_one_hit_aside_and_forbids_a_focus_token_in_defence() {
     assert!(play.finish_round().ship(ONE).conditions.is_empty());
 
     let play = fire(("rookiepilot", rebel()), devoted(at_range(2)), &[HIT, BLANK, BLANK, FOCUS]);
-    assert_eq!((play.result(), play.held(TWO, Token::Focus)), ((1, 0), 1));
+    assert_eq!((play.result(), kept(&play, TWO, Token::Focus)), ((1, 0), 1));
 }
