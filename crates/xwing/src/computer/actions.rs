@@ -7,11 +7,11 @@ use rangeband_geometry::Pose;
 use super::dogfight::{Dogfight, Exchange};
 use super::estimate::TableEstimate;
 use super::fast_pose::FastPose;
-use super::hazards::{FLEEING, hits_asteroid, peril, stress_after};
+use super::hazards::{FLEEING, obstacle_cost, obstacles_hit, peril, stress_after};
 use super::ship_estimate::ShipEstimate;
 use super::tables::{Moves, best, moves, step, top};
 use super::traffic::Traffic;
-use super::weights::{ASTEROID, BUMP, DEFENCE, LATER_ATTACKS, LOCK_KEEPS, REPOSITION, SECOND_USE, STRESS};
+use super::weights::{BUMP, DEFENCE, LATER_ATTACKS, LOCK_KEEPS, REPOSITION, SECOND_USE, STRESS};
 use crate::{
     Ability, Action, ActionOption, CardRef, Colour, Command, Cost, DefenceTokens, Dial, Effect, Forecast, ObjectId,
     Permit, Rule, Ship, ShipId, Token, View, Who,
@@ -90,8 +90,8 @@ impl<'a> Actor<'a> {
         let (ship, traffic) = (self.flyer.ship, &self.surroundings().1);
         let Dial::Known(manoeuvre) = ship.dial else { return self.standing(from) };
         let end = from.then(step(ship.size(), manoeuvre));
-        let (hits, _) = hits_asteroid(self.sketch.view, ship, from, manoeuvre, end);
-        self.standing(end) - BUMP * traffic.arrival(end, end).blocked - if hits { ASTEROID } else { 0.0 }
+        let (obstacles, _) = obstacles_hit(self.sketch.view, ship, from, manoeuvre, end);
+        self.standing(end) - BUMP * traffic.arrival(end, end).blocked - obstacles
     }
 
     /// What a free action costs the ship.
@@ -156,7 +156,7 @@ impl<'a> Actor<'a> {
         let stress = if self.flyer.ship.has_a_dial() { stress_after(self.flyer.stress(), forecast.colour) } else { 0 };
         self.standing(FastPose::of(forecast.flight.to))
             - STRESS * f64::from(stress)
-            - ASTEROID * forecast.asteroids.len() as f64
+            - forecast.asteroids.iter().map(|&it| obstacle_cost(self.sketch.view, it)).sum::<f64>()
             - if forecast.flight.bumped { BUMP } else { 0.0 }
     }
 
@@ -207,17 +207,29 @@ impl<'a> Actor<'a> {
                 let keeps = if flyer.locks.is_empty() { LOCK_KEEPS * prize } else { 0.0 };
                 self.gains(&ShipEstimate { locks: [target].into_iter().collect(), ..flyer.clone() }).0 + keeps
             }
+            Action::Reinforce { aft } => self.reinforcing(aft) + JUST_IN_CASE,
             Action::RotateArc(to) => self.gains(&flyer.with_mobile_arc(to)).0,
             Action::Object { object, .. } => self.taking(object).unwrap_or_else(tried),
             Action::Second(_)
             | Action::Card { .. }
             | Action::Jam(_)
-            | Action::Reinforce { .. }
             | Action::Coordinate(_)
             | Action::Reload
             | Action::Slam(_) => tried(),
             Action::BarrelRoll { .. } | Action::OtherRoll(_) | Action::Boost(_) => 0.0,
         }
+    }
+
+    /// The token serves against every attack from its side of the ship.
+    fn reinforcing(&self, aft: bool) -> f64 {
+        let (flyer, spot) = (self.flyer, self.flyer.likely[0].0);
+        let is_on_that_side = |it: &&ShipEstimate| (spot.to_local(it.likely[0].0.at).y < -flyer.half) == aft;
+        let attackers = Vec::from_iter(self.sketch.flyers.iter().filter(is_on_that_side).cloned());
+        let taken = |evade| {
+            let flyer = ShipEstimate { dodges: DefenceTokens { evade, ..flyer.dodges }, ..flyer.clone() };
+            Dogfight::new(&flyer, &attackers).exchange(spot).taken
+        };
+        DEFENCE * (taken(false) - taken(true))
     }
 
     fn taking(&self, object: ObjectId) -> Option<f64> {

@@ -6,7 +6,7 @@ use super::estimate::TableEstimate;
 use super::fast_pose::{FastPose, length};
 use super::ship_estimate::ShipEstimate;
 use super::tables::ramp;
-use super::weights::KILL;
+use super::weights::{ION, KILL};
 use crate::{BAND_WIDTH, Bomb, BombKind, Card, CardRef, Dial, Effect, Side, View, Window};
 
 /// What a faceup card that ignores shields, and one attack die with no defence, are worth in damage.
@@ -15,6 +15,7 @@ pub const ATTACK_DIE_DAMAGE: f64 = 0.5;
 /// How far a token and a base reach from their centres on average, the base in half sides.
 const CHARGE_BULK: f64 = 18.0;
 const MINE_BULK: f64 = 34.0;
+const CLUSTER_BULK: f64 = 20.0;
 const BASE_BULK: f64 = 1.2;
 const TEMPLATE_BULK: f64 = 12.0;
 /// A base this near the edge of a blast is partly counted.
@@ -48,10 +49,11 @@ impl Blast {
     }
 
     fn new(view: &View, card: CardRef, kind: BombKind, at: Point) -> Self {
-        let damage = view.abilities_of(card).iter().flat_map(|it| it.effects()).map(|effect| match *effect {
+        let damage = view.blast_of(card).iter().map(|effect| match *effect {
             Effect::Damage(_, hits) | Effect::CriticalDamage(_, hits) => f64::from(hits),
             Effect::RollDamage(_, dice) | Effect::RollPlainDamage(_, dice) => ATTACK_DIE_DAMAGE * f64::from(dice),
             Effect::DealFaceup(_) => FACEUP_CARD,
+            Effect::Gain(..) => ION,
             _ => 0.0,
         });
         Self { card, kind, at, damage: damage.sum(), chance: 1.0 }
@@ -77,10 +79,11 @@ impl Blast {
         if self.kind == BombKind::Charge {
             return ramp(gap - CHARGE_BULK - BAND_WIDTH, BLUR, -BLUR);
         }
-        let crosses = |from, to| ramp(distance_to_line(self.at, from, to) - MINE_BULK - TEMPLATE_BULK, BLUR, -BLUR);
+        let bulk = if self.kind == BombKind::Cluster { CLUSTER_BULK } else { MINE_BULK };
+        let crosses = |from, to| ramp(distance_to_line(self.at, from, to) - bulk - TEMPLATE_BULK, BLUR, -BLUR);
         // A curve is taken as two lines, which meet a little short of where the ship was heading.
         let corner = from.onward(0.45 * length(to.at - from.at)).at;
-        let now = ramp(gap - MINE_BULK, BLUR, -BLUR).max(crosses(from.at, corner)).max(crosses(corner, to.at));
+        let now = ramp(gap - bulk, BLUR, -BLUR).max(crosses(from.at, corner)).max(crosses(corner, to.at));
         now.max(NEXT_MOVE.1 * crosses(to.at, to.onward(NEXT_MOVE.0).at))
     }
 
@@ -114,7 +117,7 @@ impl TableEstimate<'_> {
                     if is_sure { f64::from(u8::from(under.contains(flyer.ship.id))) } else { blast.reaches(flyer) };
                 chance * blast.harm(flyer) * if flyer.ship.side == side { -flyer.care } else { flyer.prize }
             };
-            self.flyers.iter().map(harm).sum::<f64>()
+            self.flyers.iter().filter(|it| self.view.can_harm(bomb, it.ship)).map(harm).sum::<f64>()
         };
         self.view.bombs.iter().map(worth).sum()
     }

@@ -6,11 +6,11 @@ use rangeband_core::PlayerRng;
 use super::dogfight::Dogfight;
 use super::estimate::TableEstimate;
 use super::fast_pose::FastPose;
-use super::hazards::{flyable, hits_asteroid, leaving, peril, stress_after};
+use super::hazards::{flyable, leaving, obstacles_hit, peril, stress_after};
 use super::ship_estimate::ShipEstimate;
 use super::tables::{Move, best, moves};
 use super::traffic::{Arrival, Traffic};
-use super::weights::{ACTION_SHARE, ASTEROID, SHIELD, STRESS};
+use super::weights::{ACTION_SHARE, SHIELD, STRESS};
 use crate::{Bearing, Colour, Command, Effect, Manoeuvre, Permit, Rule, ShipId, Side, Test, Who, Window};
 
 pub type Dials = Vec<(ShipId, Manoeuvre)>;
@@ -39,18 +39,32 @@ pub fn commands(dials: &Dials) -> Vec<Command> {
     set.chain([Command::LockDials]).collect()
 }
 
-/// What the ship's cards give it for a green manoeuvre.
-fn green_reward(flyer: &ShipEstimate) -> f64 {
+/// What the ship's cards give it for some manoeuvres and not for others, each with the card's tests.
+fn rewards<'a>(flyer: &ShipEstimate<'a>) -> Vec<(&'a [Test], f64)> {
     let ship = flyer.ship;
     let abilities = ship.abilities().take(if ship.reacts_to(Window::Manoeuvred) { usize::MAX } else { 0 });
-    let rewards = abilities.filter(|held| held.ability.tests().contains(&Test::Flew(Colour::Green))).map(|held| {
-        if held.ability.effects().contains(&Effect::RegainShield(Who::You)) {
-            SHIELD * flyer.care * flyer.per_damage * f64::from(u8::from(ship.shields < ship.max_shields))
-        } else {
-            STRESS
-        }
+    let rewards = abilities.filter(|held| held.ability.window() == Some(Window::Manoeuvred)).filter_map(|held| {
+        let tests = held.ability.tests();
+        tests.iter().find(|it| matches!(it, Test::Flew(_) | Test::FlewOne(_)))?;
+        let worth = match held.ability.effects() {
+            [Effect::RegainShield(Who::You), ..] => {
+                SHIELD * flyer.care * flyer.per_damage * f64::from(u8::from(ship.shields < ship.max_shields))
+            }
+            [Effect::TurnAbout, ..] => 0.0,
+            _ => STRESS,
+        };
+        Some((tests, worth))
     });
-    rewards.sum()
+    rewards.collect()
+}
+
+/// A test of anything but the manoeuvre is taken to hold.
+fn suits(test: &Test, manoeuvre: Manoeuvre, colour: Colour) -> bool {
+    match test {
+        Test::Flew(wanted) => colour == *wanted,
+        Test::FlewOne(moves) => moves.include(manoeuvre),
+        _ => true,
+    }
 }
 
 /// What the ship will fly if it has no choice: it is ionised, stressed with nothing but red, or a token that lies still.
@@ -72,22 +86,26 @@ impl TableEstimate<'_> {
     pub fn courses(&self, flyer: &ShipEstimate, careful: bool) -> Vec<ScoredManoeuvre> {
         let (ship, dial, traffic) = (flyer.ship, moves(self.view, flyer.ship), Traffic::new(self, flyer));
         let minds_stress = !self.view.has(ship, &Rule::May(Permit::ActWhileStressed));
-        let (fight, green) = (Dogfight::new(flyer, &self.flyers), green_reward(flyer));
+        let (fight, rewards) = (Dogfight::new(flyer, &self.flyers), rewards(flyer));
         let from =
             self.view.opening_move(ship).and_then(|_| self.view.start_of_dial(ship)).map_or(flyer.now, FastPose::of);
         let course = |it @ &Move { manoeuvre, colour, step }: &Move| {
             let (aimed, stress) = (from.then(step), stress_after(flyer.stress(), colour));
             let unturned = from.then(it.plain_step(ship.size()));
             let Arrival { end, blocked, worth } = traffic.arrival(aimed, unturned);
-            let (hits, lands) =
-                if careful { hits_asteroid(self.view, ship, from, manoeuvre, end) } else { (false, false) };
-            let acts = if hits { 0.0 } else { 1.0 - blocked };
+            let (obstacles, lands) =
+                if careful { obstacles_hit(self.view, ship, from, manoeuvre, end) } else { (0.0, false) };
+            let acts = if obstacles > 0.0 { 0.0 } else { 1.0 - blocked };
             let idle = if stress > 0 && minds_stress { 1.0 } else { 1.0 - acts };
 
             let mut score = worth + self.mission_value(flyer, end, &dial, stress, acts);
             score -= if self.blasts.is_empty() { 0.0 } else { self.bomb_risk(flyer, end) };
-            score += if colour == Colour::Green { green } else { 0.0 };
-            score -= STRESS * f64::from(stress) + if hits { ASTEROID } else { 0.0 };
+            score += rewards
+                .iter()
+                .filter(|it| it.0.iter().all(|test| suits(test, manoeuvre, colour)))
+                .map(|it| it.1)
+                .sum::<f64>();
+            score -= STRESS * f64::from(stress) + obstacles;
             // The ship in the way may not be there after all. If it is, the turn at the end is not made.
             let bumped =
                 if manoeuvre.bearing.parts().1 == 0.0 { end } else { FastPose { ahead: unturned.ahead, ..end } };

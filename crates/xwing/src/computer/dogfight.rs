@@ -3,7 +3,8 @@
 use rangeband_geometry::{Point, band};
 
 use super::fast_pose::{FastPose, length};
-use super::ship_estimate::{Fire, ShipEstimate};
+use super::guns::Fire;
+use super::ship_estimate::ShipEstimate;
 use super::tables::{best, ramp};
 use super::weights::{CAUTION, CLOSING, FACING, HUNT, VITAL_PURSUIT};
 use crate::{BAND_WIDTH, ShipId};
@@ -50,6 +51,9 @@ fn in_arc(flyer: &ShipEstimate, ahead: Point, step: Point, half: f64) -> f64 {
         |along: f64, across: f64, (sin, cos)| ramp(across.abs() * cos - along * sin - half * BULK, BLUR, -BLUR);
     let front = within(along, across, ARC);
     let Some([_, right, rear, left]) = flyer.arcs else { return front };
+    if flyer.has_side_arcs {
+        return within(along, across, (1.0, 0.0));
+    }
     let flank = (ARC.1, ARC.0);
     let others = [
         (right, within(across, along, flank)),

@@ -7,7 +7,7 @@ use super::mission::Duty;
 use super::tables::{Move, ramp};
 use super::weights::{ASTEROID, NEAR_EDGE};
 
-use crate::{Colour, Manoeuvre, Ship, Table, View};
+use crate::{AsteroidId, Colour, Manoeuvre, Ship, Table, View};
 
 /// Beyond any other score: the cost of leaving the table, and of having no way to stay on it afterwards.
 pub const FLEEING: f64 = 1000.0;
@@ -20,6 +20,8 @@ const FORESIGHT: u8 = 2;
 const NOSE: f64 = 80.0;
 /// The share of an asteroid's cost for pointing at it.
 const ASTEROID_AHEAD: f64 = 0.2;
+/// The share of that cost for flying through debris.
+const DEBRIS: f64 = 0.4;
 
 /// Whether a ship is stressed once it has flown a manoeuvre of this colour.
 pub fn stress_after(stress: u8, colour: Colour) -> u8 {
@@ -65,17 +67,24 @@ pub fn peril(view: &View, half: f64, duty: Duty, spot: FastPose, moves: &[Move],
     cornered + NEAR_EDGE * ramp(nose.room(half, view.table), NOSE, -NOSE) + ASTEROID * ASTEROID_AHEAD * ahead as f64
 }
 
-/// Whether the manoeuvre hits an asteroid, and whether it ends on one.
-pub fn hits_asteroid(view: &View, ship: &Ship, from: FastPose, manoeuvre: Manoeuvre, end: FastPose) -> (bool, bool) {
+/// What the obstacles that the manoeuvre hits would cost, and whether it ends on an asteroid.
+pub fn obstacles_hit(view: &View, ship: &Ship, from: FastPose, manoeuvre: Manoeuvre, end: FastPose) -> (f64, bool) {
     let side = ship.size().length();
     let (middle, reach) = (from.at.lerp(end.at, 0.5), length(end.at - from.at) / 2.0 + 0.75 * side);
-    let mut near = view.rocks().filter(|(_, rock)| {
+    let near = view.obstacles_to_fly_round(ship).filter(|(_, rock)| {
         let bounds = rock.bounds();
         length(bounds.centre() - middle) < reach + length(bounds.max - bounds.min) / 2.0
     });
     // A decloak, which is all that comes between, leaves the heading as it was.
     let laid = near.clone().next().and_then(|_| manoeuvre.lay(Pose { x: from.at.x, y: from.at.y, ..ship.pose? }, side));
-    let Some((template, to)) = laid else { return (false, false) };
-    let lands = near.clone().any(|(_, rock)| ship.footprint_at(to).is_on(rock));
-    (lands || near.any(|(_, rock)| template.overlaps(rock, f64::INFINITY)), lands)
+    let Some((template, to)) = laid else { return (0.0, false) };
+    near.fold((0.0, false), |(cost, lands), (id, outline)| {
+        let is_on = ship.footprint_at(to).is_on(outline);
+        let is_hit = is_on || template.overlaps(outline, f64::INFINITY);
+        (if is_hit { obstacle_cost(view, id).max(cost) } else { cost }, lands || is_on && view.is_rock(id))
+    })
+}
+
+pub fn obstacle_cost(view: &View, obstacle: AsteroidId) -> f64 {
+    ASTEROID * if view.is_rock(obstacle) { 1.0 } else { DEBRIS }
 }

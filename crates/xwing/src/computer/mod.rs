@@ -22,6 +22,7 @@ mod dogfight;
 mod estimate;
 mod fast_pose;
 mod guesses;
+mod guns;
 mod harm;
 mod hazards;
 mod mission;

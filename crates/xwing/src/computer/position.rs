@@ -6,7 +6,7 @@ use super::estimate::TableEstimate;
 use super::ship_estimate::ShipEstimate;
 use super::targets::shot_worth;
 use super::weights::{ION, KILL, LOCK_KEEPS, REPAIR, STRESS};
-use crate::{AttackStage, Event, Permit, Phase, Rule, Ship, ShipId, Side, Token, View};
+use crate::{AttackStage, Event, Fitted, Permit, Phase, Rule, Ship, ShipId, Side, Token, View};
 
 /// An action that a ship is about to have.
 const ACTION: f64 = 0.3;
@@ -14,6 +14,11 @@ const ACTION: f64 = 0.3;
 const SPARE_TOKEN: f64 = 0.04;
 /// A card that is still to be used, and more for each of its points.
 const KEPT_CARD: (f64, f64) = (0.2, 0.08);
+/// A token that is put by on a card, as long as the card has few.
+const STORED_TOKEN: f64 = 0.1;
+const MOST_STORED: u32 = 4;
+/// A jam token that is waiting for something to take.
+const JAM: f64 = 0.15;
 /// A step towards one of the mission's victories.
 const PROGRESS: f64 = 5.0;
 
@@ -27,8 +32,12 @@ pub struct Position<'a> {
 }
 
 fn kept_cards(ship: &Ship) -> f64 {
-    let kept = ship.upgrades.iter().filter(|it| !it.discarded);
-    kept.map(|it| KEPT_CARD.0 + KEPT_CARD.1 * f64::from(it.card.cost.max(0))).sum()
+    let worth = |it: &Fitted| {
+        let card = KEPT_CARD.0 + KEPT_CARD.1 * f64::from(it.card.cost.max(0));
+        let stored: u32 = it.tokens_held().filter(|it| !it.0.spares_its_card()).map(|it| u32::from(it.1)).sum();
+        card * (1.0 + f64::from(it.spares())) + STORED_TOKEN * f64::from(stored.min(MOST_STORED))
+    };
+    ship.upgrades.iter().filter(|it| !it.discarded).map(worth).sum()
 }
 
 impl Position<'_> {
@@ -77,12 +86,12 @@ impl Position<'_> {
         let acts = self.acts_next == Some(ship.id) && !(ship.is_stressed() && minds_stress);
         let stress = STRESS * f64::from(flyer.stress()) * if minds_stress { 1.0 } else { 0.3 };
         let ion = ION * if ship.is_ionised() { 1.0 } else { count(Token::Ion) / 3.0 };
-        let locks = ship.locks.iter().filter(|&it| view[it].side != ship.side).count() as f64;
+        let locks = ship.each_lock().filter(|&it| view[it].side != ship.side).count() as f64;
         let tokens = SPARE_TOKEN * (count(Token::Focus) + count(Token::Evade)) + LOCK_KEEPS * locks;
         // A ship that is nearly lost has little reason to keep a card for a better moment.
         let hull = self.before.view.ship(ship.id).map_or(1.0, |it| f64::from(it.hull) / f64::from(it.max_hull.max(1)));
         let cards = hull * kept_cards(ship);
-        tokens + cards - stress - ion + if acts { ACTION } else { 0.0 }
+        tokens + cards - stress - ion - JAM * count(Token::Jam) + if acts { ACTION } else { 0.0 }
     }
 }
 

@@ -1,14 +1,15 @@
-//! A ship as the computer sizes it up, with its cards boiled down to dice.
+//! A ship as the computer sizes it up.
 
 use arrayvec::ArrayVec;
 
 use super::fast_pose::FastPose;
+use super::guns::Gun;
 use super::mission::Duty;
 use super::tables::odds;
-use super::weights::{DEFENSIVE_CARD, HEALTH_PADDING, ION};
+use super::weights::{DEFENSIVE_CARD, HEALTH_PADDING};
 use crate::{
-    Ability, Among, AttackTokens, Ban, Change, Cue, DefenceTokens, Dial, DiceStep, Effect, Face, Figure, FiringArc,
-    Permit, Phase, Quadrant, Rule, Scope, Ship, ShipSet, Side, Test, Token, View, Weapon, WeaponCost, WeaponKind, Who,
+    Ability, AttackTokens, Ban, DefenceTokens, Dial, DiceStep, Effect, FiringArc, Phase, Quadrant, Rule, Ship, ShipSet,
+    Side, Token, View,
 };
 
 /// How many places a ship that has yet to move is imagined in.
@@ -22,18 +23,6 @@ const TOKEN_POINTS: u32 = 20;
 const LIGHT_ATTACK: u8 = 2;
 /// X-L24.
 const CLOAK_AGILITY: u8 = 2;
-
-#[derive(Clone, Copy)]
-pub struct Gun {
-    /// By range band.
-    dice: [u8; 3],
-    primary: bool,
-    turret: bool,
-    /// What a hit is worth in damage, if that does not depend on the dice.
-    fixed: Option<f64>,
-    twice: bool,
-    needs: Option<WeaponCost>,
-}
 
 #[derive(Clone)]
 pub struct ShipEstimate<'a> {
@@ -56,28 +45,16 @@ pub struct ShipEstimate<'a> {
     pub can_fire: bool,
     /// The quadrants that its primary weapon covers besides the front, in the order of [`Quadrant::ALL`].
     pub arcs: Option<[bool; 4]>,
+    /// Whether it covers all that is ahead of it.
+    pub has_side_arcs: bool,
     pub aims: bool,
+    /// The share that its cards add to an attack with no lock.
+    pub rerolls: f64,
     pub dodges: DefenceTokens,
     pub locks: ShipSet,
     /// Extra attack dice from outside the target's arc.
     pub flanking: u8,
     pub guns: ArrayVec<Gun, 4>,
-}
-
-/// What one ship's fire at another is worth, by range band.
-#[derive(Clone, Copy, Default)]
-pub struct Fire {
-    pub in_arc: [f64; 3],
-    pub all_round: [f64; 3],
-    /// What is added from outside the target's arc.
-    pub flanking: [f64; 3],
-}
-
-/// Whether the weapon's own card gives the target an ion token.
-pub fn ionises(ship: &Ship, weapon: Weapon) -> bool {
-    let Weapon::Secondary(slot) = weapon else { return false };
-    let mut effects = ship.upgrades[usize::from(slot)].card.abilities.iter().flat_map(Ability::effects);
-    effects.any(|effect| matches!(effect, Effect::Gain(_, Token::Ion)))
 }
 
 fn arcs_of(ship: &Ship, mobile: Quadrant) -> Option<[bool; 4]> {
@@ -110,11 +87,14 @@ impl<'a> ShipEstimate<'a> {
             // A token moves as the phase starts.
             Phase::Activation if !ship.has_a_dial() => view.active.is_some(),
             Phase::Activation => {
-                ship.had_turn || ship.revealed || (view.active == Some(ship.id) && ship.dial == Dial::Unset)
+                ship.had_turn
+                    || (ship.revealed && ship.speeds != 0)
+                    || (view.active == Some(ship.id) && ship.dial == Dial::Unset)
             }
             Phase::Combat | Phase::End => true,
         };
-        let focus = ship.tokens[Token::Focus] > 0 || (!moved && !ship.is_stressed() && ship.has_a_dial());
+        let focus = ship.tokens[Token::Focus] > 0
+            || (!moved && ship.tokens[Token::Stress] == 0 && ship.tokens[Token::Jam] == 0 && ship.has_a_dial());
         let second = view.sides_in_order()[0] != ship.side;
         let drifts = DRIFTS.map(|distance| (now.onward(distance), 1.0 / DRIFTS.len() as f64));
         let mut flyer = Self {
@@ -132,8 +112,13 @@ impl<'a> ShipEstimate<'a> {
             agility: ship.agility,
             can_fire: !view.has(ship, &Rule::Cannot(Ban::Attack)),
             arcs: arcs_of(ship, ship.mobile_arc),
+            has_side_arcs: ship.kind.arcs.contains(&FiringArc::Sides),
             aims: focus,
-            dodges: DefenceTokens { focus, evade: ship.tokens[Token::Evade] > 0 },
+            rerolls: 0.0,
+            dodges: DefenceTokens {
+                focus,
+                evade: [Token::Evade, Token::ReinforceFore, Token::ReinforceAft].iter().any(|&it| ship.tokens[it] > 0),
+            },
             locks: ship.locks,
             flanking: 0,
             guns: ArrayVec::new(),
@@ -170,101 +155,7 @@ impl<'a> ShipEstimate<'a> {
         self.per_damage * if self.ship.side == side { -self.care } else { self.prize }
     }
 
-    fn arm(&mut self, view: &View) {
-        let ship = self.ship;
-        let dice = [ship.attack.saturating_add(1), ship.attack, ship.attack];
-        let mut primary = Gun { dice, primary: true, turret: ship.kind.turret, fixed: None, twice: false, needs: None };
-        if view.may_have(ship, Figure::PrimaryReach.bit()) {
-            primary.dice.iter_mut().skip(view.reach(ship, Weapon::Primary).1.into()).for_each(|dice| *dice = 0);
-        }
-        if ship.marks.own_rules & Figure::AttackDice.bit() != 0
-            || ship.marks.dice_steps >> DiceStep::Attack as u8 & 1 == 1
-        {
-            ship.abilities().for_each(|held| {
-                self.add_card(view, &Scope::of(ship, held.card, Cue::default()), held.ability, &mut primary)
-            });
-        }
-        self.guns.push(primary);
-        for (slot, weapon) in ship.secondary_weapons().take(self.guns.remaining_capacity()) {
-            let (near, far) = view.reach(ship, Weapon::Secondary(slot));
-            let dice = [1, 2, 3].map(|band| weapon.dice * u8::from((near..=far).contains(&band)));
-            let needs = weapon.needs.map(|cost| {
-                if view.has(ship, &Rule::May(Permit::PayWithFocus)) { WeaponCost::SpendFocus } else { cost }
-            });
-            let fixed = ship.upgrades[usize::from(slot)].card.abilities.iter().find_map(|ability| match *ability {
-                Ability::Always { rule: Rule::Set(Figure::DamageDealt, damage), .. } => {
-                    Some(f64::from(damage) + if ionises(ship, Weapon::Secondary(slot)) { ION } else { 0.0 })
-                }
-                _ => None,
-            });
-            self.guns.push(Gun { dice, primary: false, turret: weapon.turret, fixed, twice: weapon.twice, needs });
-        }
-    }
-
-    fn add_card(&mut self, view: &View, scope: &Scope, ability: &Ability, primary: &mut Gun) {
-        match *ability {
-            Ability::Always { rule: Rule::Add(Figure::AttackDice, more), ref on, ref only } if on.who == Among::You => {
-                let (mut bands, mut flanks) = (1..=3, false);
-                for test in only {
-                    match test {
-                        &Test::Range(near, far) => bands = near..=far,
-                        Test::Not(test) if matches!(**test, Test::InArc { of: Who::Defender, .. }) => flanks = true,
-                        Test::Weapon(WeaponKind::Primary) => {}
-                        _ if view.all_hold(std::slice::from_ref(test), scope) => {}
-                        _ => return,
-                    }
-                }
-                if flanks {
-                    self.flanking = more.max(0) as u8;
-                } else {
-                    let dice =
-                        primary.dice.iter_mut().zip(1..).filter(|(dice, band)| **dice > 0 && bands.contains(band));
-                    dice.for_each(|(dice, _)| *dice = dice.saturating_add_signed(more));
-                }
-            }
-            Ability::Dice {
-                step: DiceStep::Attack, change: Change::Turn { from: Face::Focus, .. }, ref of, ..
-            } if of.who == Among::You => {
-                self.aims |= view.can_use(ability, scope);
-            }
-            _ => {}
-        }
-    }
-
     pub fn settle(&mut self, spot: FastPose) {
         self.likely = [(spot, 1.0)].into_iter().collect();
-    }
-
-    /// `stake` is the target's `prize` or its `care`.
-    pub fn fire_at(&self, target: &ShipEstimate, stake: f64) -> Fire {
-        let (mut fire, worth) = (Fire::default(), stake * target.per_damage);
-        let held = AttackTokens { focus: self.aims, lock: self.locks.contains(target.ship.id) };
-        for gun in self.guns.iter().filter(|_| self.can_fire) {
-            let tokens = match gun.needs {
-                Some(WeaponCost::HoldLock | WeaponCost::SpendLock) if !held.lock => continue,
-                Some(WeaponCost::HoldFocus | WeaponCost::SpendFocus) if !held.focus => continue,
-                Some(WeaponCost::SpendLock) => AttackTokens { lock: false, ..held },
-                Some(WeaponCost::SpendFocus) => AttackTokens { focus: self.ship.tokens[Token::Focus] > 1, ..held },
-                Some(WeaponCost::HoldLock | WeaponCost::HoldFocus) | None => held,
-            };
-            for (band, &dice) in gun.dice.iter().enumerate().filter(|(_, dice)| **dice > 0) {
-                let defence = target.agility.saturating_add((gun.primary && band == 2).into());
-                let value = |dice| {
-                    let odds = odds(dice, defence, tokens, target.dodges);
-                    worth
-                        * gun.fixed.map_or(odds.expected, |damage| odds.hit * damage)
-                        * if gun.twice { 2.0 } else { 1.0 }
-                };
-                let plain = value(dice);
-                fire.in_arc[band] = fire.in_arc[band].max(plain);
-                if gun.turret {
-                    fire.all_round[band] = fire.all_round[band].max(plain);
-                }
-                if gun.primary && self.flanking > 0 {
-                    fire.flanking[band] = value(dice.saturating_add(self.flanking)) - plain;
-                }
-            }
-        }
-        fire
     }
 }

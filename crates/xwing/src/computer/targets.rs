@@ -3,16 +3,14 @@
 use super::actions::Actor;
 use super::cards::splash;
 use super::estimate::TableEstimate;
-use super::ship_estimate::ionises;
+use super::guns::{OTHER_CARD, side_effect};
 use super::tables::odds;
-use super::weights::{ION, KILL};
+use super::weights::KILL;
 use crate::{
-    ActionOption, AttackOption, AttackTokens, CardRef, Change, Command, DefenceTokens, DiceStep, Face, ShipId, Shot,
-    View,
+    ActionOption, AttackOption, AttackTokens, CardRef, Change, Command, Cue, DefenceTokens, DiceStep, Effect, Face,
+    Fight, Scope, ShipId, Shot, View, Window,
 };
 
-/// A card that changes dice in some other way than a token would adds this share to an attack.
-const OTHER_CARD: f64 = 0.15;
 /// The share of its worth that an attack loses by using up its weapon.
 const ONE_USE: f64 = 0.2;
 
@@ -27,7 +25,7 @@ pub fn scored(
     let sketch = TableEstimate::new(view);
     let attack = |&AttackOption { weapon, target, .. }: &AttackOption| {
         let shot = view.offered_shot(ship, granted_by, weapon, target).ok()?;
-        let worth = shot_worth(&sketch, &view.with_free_dice(shot));
+        let worth = shot_worth(&sketch, &view.with_free_dice(shot)) + second_shot_worth(&sketch, &shot);
         Some((
             Command::Attack { weapon, target },
             if view[target].side == view[ship].side { -1.0 - worth } else { worth },
@@ -42,6 +40,24 @@ pub fn scored(
         scored.extend(Actor::new(&sketch, ship).map(|actor| actor.scored(None, instead)).unwrap_or_default());
     }
     scored
+}
+
+/// The attack with another weapon that a card would grant after this one, hit or miss.
+fn second_shot_worth(sketch: &TableEstimate, first: &Shot) -> f64 {
+    let (view, ship) = (sketch.view, &sketch.view[first.attacker]);
+    if first.granted_by.is_some() || !ship.reacts_to(Window::AttackOver) {
+        return 0.0;
+    }
+    let cue = Cue::about(ship.id).and(first.target).during(Some(Fight { hit: true, ..Fight::of(first) }));
+    let kinds = ship.abilities().filter_map(|held| match held.ability.effects() {
+        [Effect::Attack { with: Some(kind), .. }, ..] if held.ability.window() == Some(Window::AttackOver) => {
+            view.can_use(held.ability, &Scope::of(ship, held.card, cue)).then_some(*kind)
+        }
+        _ => None,
+    });
+    let weapons = kinds.flat_map(|kind| ship.weapons().filter(move |&it| ship.is_weapon(it, kind, None)));
+    let shots = weapons.filter_map(|weapon| view.shot(ship.id, weapon, first.target).ok());
+    shots.map(|shot| shot_worth(sketch, &shot)).fold(0.0, f64::max)
 }
 
 /// The tokens that come nearest to what both ships have, and what their other cards multiply the attack by.
@@ -80,17 +96,18 @@ pub fn shot_worth(sketch: &TableEstimate, shot: &Shot) -> f64 {
         None => &[1.0],
     };
     let (life, fixed) = (target.ship.life(), view.fixed_damage(shot));
-    let ion = if fixed.is_some() && ionises(ship, shot.weapon) && !target.ship.is_ionised() { ION } else { 0.0 };
+    let extra = if target.ship.is_ionised() && fixed == Some(1) { 0.0 } else { side_effect(ship, shot.weapon) };
     let dealt = |damage: u8| fixed.filter(|_| damage > 0).unwrap_or(damage);
     let worth = |damage: u8| match damage {
         // A ship that is only waiting to fire back cannot be hurt any more.
         _ if damage == 0 || target.ship.hull == 0 => 0.0,
         _ if damage >= life => f64::from(life) + KILL,
-        _ => f64::from(damage) + ion,
+        _ => f64::from(damage),
     };
     let given = |damage: u8| {
         second.iter().zip(0..).map(|(chance, more)| chance * worth(dealt(damage) + dealt(more))).sum::<f64>()
     };
     let mean: f64 = first.damage.iter().zip(0..).map(|(chance, damage)| chance * given(damage)).sum();
-    scale * target.prize * target.per_damage * mean + first.hit * splash(sketch, shot)
+    scale * target.prize * target.per_damage * (mean + first.hit * extra * f64::from(u8::from(target.ship.hull > 0)))
+        + first.hit * splash(sketch, shot)
 }

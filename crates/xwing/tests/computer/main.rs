@@ -13,6 +13,7 @@ mod recommendations;
 mod scene;
 mod setups;
 mod standard;
+mod trying;
 
 use rangeband_coach::{DecisionJob, Playouts};
 use rangeband_core::{Chance, Computer, Document, Events, Game, Level, Seat, Viewer, player_rng};
