@@ -41,6 +41,8 @@ pub enum Command {
     Pass,
     /// Gives up the game. It answers any decision, and is of no [`Kind`], so the `random` player never picks it.
     Concede,
+    /// Makes this round the last, when the match clock has run out. It is of no [`Kind`], and answers no decision.
+    CallTime,
 }
 
 /// One answer to [`Decision::Choose`](crate::Decision::Choose).

@@ -85,6 +85,8 @@ pub enum About {
     Fly(ShipId, Colour),
     /// The manoeuvre with which a docked ship flies out.
     Launch(ShipId),
+    /// The same, from its carrier's front guides.
+    LaunchAhead(ShipId),
     Slide(ShipId, Manoeuvre),
     /// Where the ship's mobile arc starts.
     Arc(ShipId),
@@ -132,6 +134,7 @@ impl About {
             | Self::DialGuess(ship)
             | Self::Fly(ship, _)
             | Self::Launch(ship)
+            | Self::LaunchAhead(ship)
             | Self::Slide(ship, _)
             | Self::Arc(ship)
             | Self::Drop(ship, _)

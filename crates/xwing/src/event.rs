@@ -66,6 +66,11 @@ pub enum Event {
         ship: ShipId,
         carrier: ShipId,
     },
+    /// A card of the carrier brings one of the game's reserves into play, docked with it. It takes the next id.
+    ShipSummoned {
+        carrier: ShipId,
+        reserve: u8,
+    },
     /// It stands on its carrier, for the move that follows.
     Undocked {
         ship: ShipId,
@@ -458,6 +463,11 @@ pub enum Event {
     ObjectEscaped {
         object: ObjectId,
     },
+    /// This round is the last.
+    TimeCalled,
+    SalvoRolled {
+        salvo: crate::Salvo,
+    },
     Won {
         side: Side,
         how: Victory,
@@ -581,6 +591,8 @@ pub enum Victory {
     NoRoom,
     /// Abilities have set each other off without end.
     Endless,
+    /// The dice have settled a level game (X-L54).
+    FinalSalvo,
     /// The other side has given up.
     Conceded,
 }

@@ -13,7 +13,8 @@
 //! the order of their places, and a contest rolls its attack dice first. A faceup damage card takes one outcome, its
 //! place in its deck, and another each time that the outcome names a card that is not in the deck. A facedown card
 //! takes none, since nobody has seen it. The toss for initiative takes one: the seat that wins it. A facedown card that
-//! is picked at random takes one for its place among the ship's, and is then drawn like a faceup one.
+//! is picked at random takes one for its place among the ship's, and is then drawn like a faceup one. A Final Salvo
+//! rolls the first side's dice first.
 
 mod autoplay;
 mod catalogue;
@@ -37,6 +38,7 @@ mod script;
 mod table;
 mod work;
 
+pub use catalogue::OWN_OBSTACLES;
 pub use catalogue::{Obstacle, ObstacleKind};
 pub use event::Delivered;
 pub use measure::{DropWay, Landing, Placement};
@@ -60,6 +62,7 @@ pub use ids::{AsteroidId, Card, CardRef, ConditionId, DamageId, MarkerId, Object
 pub use manoeuvre::{Bearing, Colour, DialChart, DialRows, Flank, Manoeuvre};
 pub(crate) use measure::Grant;
 pub use measure::{Aim, ArcSpan, BAND_WIDTH, BULLSEYE_WIDTH, FiringArc, Forecast, Quadrant, Range, Reposition};
+pub use mission::{Anywhere, SpecialZone};
 pub use mission::{
     Bound, BriefingLine, Contest, Delivery, Drift, Exit, Goals, Group, Haul, KeepOut, Limit, MAX_BRIEFING, Marker,
     Mission, MissionSide, Number, ObjectKind, Objective, Passing, Pieces, Placing, Reinforcements, Score, SetupStep,
@@ -85,3 +88,4 @@ pub use table::{
     Fitted, Object, ObjectState, Phase, Role, Roll, Ship, ShipState, Shot, Spent, Token, Tokens, Treated, View,
 };
 pub(crate) use table::{DiceTerms, TokenTerms};
+pub use table::{Salvo, Tournament};

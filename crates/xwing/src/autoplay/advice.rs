@@ -250,7 +250,7 @@ impl View {
             | About::Keep(_)
             | About::Search(_)
             | About::Passed(_) => self.advise_on_cards(card, about, options),
-            About::Launch(ship) => least(&|it| self.harm_of_launch(ship, it)),
+            About::Launch(_) | About::LaunchAhead(_) => least(&|it| self.harm_of_launch(about, it)),
             About::Dial(ship)
             | About::Neighbour(ship)
             | About::DialGuess(ship)
@@ -309,6 +309,7 @@ impl View {
         effects
             .find_map(|effect| match effect {
                 Effect::SetSkill(_, Count::Number(_)) | Effect::TurnDial(_) => Some(-1000),
+                Effect::Summon(_) => Some(1000),
                 Effect::FlyWhite | Effect::Drop(_) => Some(0),
                 _ => None,
             })

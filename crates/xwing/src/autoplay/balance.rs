@@ -253,6 +253,7 @@ impl View {
             |all: &mut dyn Iterator<Item = Balance>| all.max_by_key(|it| (it.points, it.has_gain)).unwrap_or_default();
         match *effect {
             Effect::Repeat(..) if self.is_idle(effect, card, scope) => Balance::default(),
+            _ if let Some(points) = self.set_up_worth(effect, scope) => Balance::mixed(points),
             Effect::If { ref only, ref then, ref otherwise } => {
                 inner(if self.all_hold(only, scope) { then } else { otherwise }, scope)
             }
@@ -376,9 +377,10 @@ impl View {
     /// Whether the ship could yet attack or be attacked in this round.
     fn is_in_the_fight(&self, ship: &Ship) -> bool {
         let is_to_move = |it: &Ship| self.phase < Phase::Combat && !it.had_turn;
-        self.flying(ship.side.other()).any(|enemy| {
-            let moves = u8::from(is_to_move(enemy)) + u8::from(is_to_move(ship) && self.active != Some(ship.id));
-            self.is_in_range(ship.id, enemy.id, STRIKING_RANGE.1 + moves * (STRIKING_RANGE.0 - STRIKING_RANGE.1))
-        })
+        self.phase == Phase::Setup
+            || self.flying(ship.side.other()).any(|enemy| {
+                let moves = u8::from(is_to_move(enemy)) + u8::from(is_to_move(ship) && self.active != Some(ship.id));
+                self.is_in_range(ship.id, enemy.id, STRIKING_RANGE.1 + moves * (STRIKING_RANGE.0 - STRIKING_RANGE.1))
+            })
     }
 }

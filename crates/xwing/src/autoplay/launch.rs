@@ -3,7 +3,7 @@
 use rangeband_geometry::Point;
 
 use super::advice::FLEEING_HARM;
-use crate::{About, BAND_WIDTH, Choice, Colour, Ship, ShipId, Slot, View};
+use crate::{About, BAND_WIDTH, Choice, Colour, Ship, Slot, View};
 
 /// Less than a mishap, but more than any aim is worth.
 pub(super) const STRESS_HARM: i64 = 50;
@@ -25,8 +25,8 @@ impl View {
     }
 
     /// Of the ways that are safe and leave it its action, the best points at an enemy.
-    pub(super) fn harm_of_launch(&self, ship: ShipId, way: Choice) -> i64 {
-        let Some(forecast) = self.forecast_choice(About::Launch(ship), way) else { return i64::MAX };
+    pub(super) fn harm_of_launch(&self, about: About, way: Choice) -> i64 {
+        let Some((ship, forecast)) = about.ship().zip(self.forecast_choice(about, way)) else { return i64::MAX };
         let is_lost = !self.is_clear_of_ships(&self[ship], forecast.flight.to);
         let aim = forecast.flight.to.to_table(Point::new(0.0, 1.5 * BAND_WIDTH));
         let misses = self

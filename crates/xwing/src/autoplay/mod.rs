@@ -21,4 +21,5 @@ mod obvious_dice;
 mod order;
 mod push;
 mod rolls;
+mod setting_up;
 mod stress;

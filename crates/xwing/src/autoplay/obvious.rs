@@ -206,7 +206,7 @@ impl View {
                 .zip(caught(other))
                 .is_some_and(|(ships, others)| are_alike(one, other) || !ships.iter().any(|it| others.contains(it)))
         };
-        let is_any_order = self.are_one_ships_bombs(&cards)
+        let is_any_order = self.phase == Phase::Setup ||  self.are_one_ships_bombs(&cards)
             || cards.iter().all(is_alone)
             || cards.iter().all(|&one| cards.iter().all(|&other| are_apart(one, other)));
         // What is optional is best decided once the rest is known.
@@ -255,6 +255,8 @@ impl View {
                     | Effect::RepairOne(_)
                     | Effect::Discard
                     | Effect::SwitchOn
+                    | Effect::MatchSkill(..)
+                    | Effect::Apply(_, Rule::SingledOut, _)
                     | Effect::Gain(Who::You, _)
                     | Effect::Damage(Who::You, _)
                     | Effect::RegainShield(Who::You)

@@ -42,8 +42,7 @@ pub fn mover(about: About) -> Option<ShipId> {
         About::Dial(ship)
         | About::Neighbour(ship)
         | About::Fly(ship, _)
-        | About::Launch(ship)
-        | About::Slide(ship, _) => Some(ship),
+        | About::Launch(ship) | About::LaunchAhead(ship) | About::Slide(ship, _) => Some(ship),
         _ => None,
     }
 }
@@ -70,7 +69,9 @@ fn flights(sketch: &TableEstimate, about: About, options: &[Choice], optional: b
     let (view, ship) = (sketch.view, mover(about)?);
     let actor = Actor::new(sketch, ship)?;
     let worth = |forecast: Forecast| match about {
-        About::Launch(_) if !view.is_clear_of_ships(&view[ship], forecast.flight.to) => -FLEEING,
+        About::Launch(_) | About::LaunchAhead(_) if !view.is_clear_of_ships(&view[ship], forecast.flight.to) => {
+            -FLEEING
+        }
         _ => actor.after(&forecast),
     };
     let kept = optional

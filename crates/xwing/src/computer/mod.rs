@@ -120,7 +120,7 @@ impl Duel for XWing {
     }
 
     fn ends_plan(command: &Command) -> bool {
-        !matches!(command, Command::SetDial { .. })
+        !matches!(command, Command::SetDial { .. } | Command::CallTime)
     }
 
     fn rest_of_plan(&self, seat: Seat, rng: &mut PlayerRng) -> Vec<Command> {

@@ -30,5 +30,5 @@ pub fn lead(view: &View) -> f64 {
     let ahead = view.points_destroyed(Side::First).cmp(&view.points_destroyed(Side::Second));
     f64::from(ahead as i8)
         * LAST_ROUND_LEAD
-        * ramp(f64::from(view.mission.round_limit()) - f64::from(view.round), CLOSING_ROUNDS, 0.0)
+        * ramp(f64::from(view.last_round()) - f64::from(view.round), CLOSING_ROUNDS, 0.0)
 }

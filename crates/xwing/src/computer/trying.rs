@@ -103,7 +103,7 @@ fn answers(view: &View, decision: &Decision) -> Option<(ShipId, Vec<Command>)> {
                             | Effect::SeeDial(_)
                             | Effect::GuessDial(_)
                             | Effect::NudgeDial(_)
-                            | Effect::Launch(_)
+                            | Effect::Launch(_) | Effect::Summon(_)
                     )
                 };
                 (!effects.is_empty() && !effects.iter().any(looks_ahead)).then_some(())?;
@@ -116,6 +116,12 @@ fn answers(view: &View, decision: &Decision) -> Option<(ShipId, Vec<Command>)> {
             ..
         }
         | Decision::Choose { about: About::Deal(_) | About::Repair(_) | About::Launch(_) | About::Slide(..), .. } => {
+            return None;
+        }
+        Decision::Choose { about: About::LaunchAhead(_), .. } => return None,
+        Decision::Choose { about: About::Branch(at), .. }
+            if view.ship_at(&at, crate::Who::Chosen).is_some_and(|it| view[it].carrier().is_some()) =>
+        {
             return None;
         }
         Decision::Choose { card, about, ref options, optional } => {

@@ -79,9 +79,14 @@ impl View {
 
     /// A docked ship's way out of its carrier's rear guides (X-L45).
     pub fn forecast_launch(&self, ship: ShipId, manoeuvre: Manoeuvre) -> Option<Forecast> {
+        self.forecast_from_guides(ship, manoeuvre, false)
+    }
+
+    pub(crate) fn forecast_from_guides(&self, ship: ShipId, manoeuvre: Manoeuvre, ahead: bool) -> Option<Forecast> {
         let ship = self.ship(ship)?;
         let carrier = self.footprint(ship.carrier()?)?;
-        let from = carrier.pose.then(Pose::new(0.0, (ship.size().length() - carrier.size.length()) / 2.0, 180.0));
+        let back = (ship.size().length() - carrier.size.length()) / 2.0;
+        let from = carrier.pose.then(if ahead { Pose::new(0.0, -back, 0.0) } else { Pose::new(0.0, back, 180.0) });
         Some(self.fly(ship, from, manoeuvre, self.colour(ship.id, manoeuvre)?, None))
     }
 
@@ -99,6 +104,9 @@ impl View {
             }
             (About::Fly(ship, colour), Choice::Manoeuvre(manoeuvre)) => self.forecast_extra(ship, manoeuvre, colour),
             (About::Launch(ship), Choice::Manoeuvre(manoeuvre)) => self.forecast_launch(ship, manoeuvre),
+            (About::LaunchAhead(ship), Choice::Manoeuvre(manoeuvre)) => {
+                self.forecast_from_guides(ship, manoeuvre, true)
+            }
             (About::Slide(ship, manoeuvre), Choice::Slide(slide)) => {
                 let colour = self.colour(ship, manoeuvre).unwrap_or(Colour::White);
                 Some(self.fly(&self[ship], self[ship].pose?, manoeuvre, colour, Some(slide)))

@@ -85,6 +85,7 @@ impl OldScenario {
             rules,
             asteroids,
             obstacle_kinds: Vec::new(),
+            tournament: None,
             initiative,
             positions,
             cards,

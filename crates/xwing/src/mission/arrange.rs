@@ -227,7 +227,8 @@ impl View {
         let attempt = |rng: &mut PlayerRng| {
             let mut setup = Setup::default();
             for &piece in &pieces {
-                let zones = self.allowed(piece);
+                let mut zones = self.allowed(piece);
+                zones.extend(self.special_zones(&setup, piece).iter().map(|zone| self.bounds_of(zone)));
                 let mut tries = std::iter::repeat_with(|| self.random_spot(piece, &zones, rng)).take(RANDOM_TRIES);
                 let pose = tries.find(|&pose| self.check_spot(&setup, piece, pose).is_ok())?;
                 setup.place(piece, pose);

@@ -13,6 +13,7 @@ mod numbers;
 mod pieces;
 mod placing;
 mod reshape;
+mod special_zones;
 mod zones;
 
 use rangeband_core::same_word;
@@ -26,6 +27,7 @@ pub(crate) use pieces::MAX_MARKERS;
 pub use pieces::{Drift, Marker, ObjectKind, Passing, TokenShip};
 pub use placing::{Pieces, Placing, SetupStep};
 pub use reshape::{Zone, ZoneFor};
+pub use special_zones::{Anywhere, SpecialZone};
 pub use zones::{Group, KeepOut, Limit, Zones};
 
 use crate::script::is_default;

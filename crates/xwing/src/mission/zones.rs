@@ -7,7 +7,8 @@ use super::placing::Assignment;
 use crate::script::is_default;
 use crate::work::{Work, cost};
 use crate::{
-    Amount, Mission, Piece, Refusal, RuleNumber, Setup, ShipId, ShipState, Side, Size, Table, TableEdge, View,
+    Amount, Mission, Piece, Refusal, RuleNumber, Setup, ShipId, ShipState, Side, Size, SpecialZone, Table, TableEdge,
+    View,
 };
 
 /// A piece keeps its heading as it was given, and so is drawn by it.
@@ -73,6 +74,8 @@ pub enum Group {
 pub struct Zones {
     pub allowed: Vec<Rect>,
     pub keep_out: Vec<KeepOut>,
+    /// Where its cards and those of its friends let it go besides.
+    pub special: Vec<SpecialZone>,
 }
 
 /// Every part of the piece must be more than `distance` from this outline.
@@ -173,7 +176,7 @@ impl View {
                 keep_out.push(KeepOut { piece, outline, distance });
             }
         }
-        Zones { allowed: self.allowed(piece), keep_out }
+        Zones { allowed: self.allowed(piece), keep_out, special: self.special_zones(draft, piece) }
     }
 
     pub(crate) fn allowed(&self, piece: Piece) -> Vec<Rect> {
@@ -193,6 +196,7 @@ impl View {
             let (body, mut limits) =
                 (self.body(piece, pose), self.limits_on(piece).iter().filter(|it| it.group().is_some()));
             limits.all(|limit| self.check_limit(draft, piece, pose, &body, limit, work).is_ok())
+                || self.card_for_spot(draft, piece, pose).is_some()
         })
     }
 
@@ -206,8 +210,15 @@ impl View {
     /// Checks a piece at this pose against the table and a draft, whether or not the draft has it.
     pub fn check_spot(&self, draft: &Setup, piece: Piece, pose: Pose) -> Result<(), Refusal> {
         self.check_spot_counting(draft, piece, pose, &Work::default())
+            .or_else(|usual| self.check_special_spot(draft, piece, pose, usual).map(drop))
     }
 
+    /// The first of the pieces that it `minds` which it would lie on.
+    pub(super) fn lies_on(&self, draft: &Setup, piece: Piece, pose: Pose, minds: fn(Piece) -> bool) -> Option<Piece> {
+        self.overlapped(draft, (piece, pose), &self.body(piece, pose), minds, &Work::default())
+    }
+
+    /// Only its own zone counts here, so that what is arranged for a player keeps to that.
     pub(super) fn check_spot_counting(
         &self,
         draft: &Setup,
@@ -227,7 +238,8 @@ impl View {
             return Err(Refusal::OffTable { piece });
         }
         limits.iter().try_for_each(|limit| self.check_limit(draft, piece, pose, &body, limit, work))?;
-        self.overlapped(draft, piece, pose, &body, work).map_or(Ok(()), |other| Err(Refusal::Overlaps { piece, other }))
+        self.overlapped(draft, (piece, pose), &body, |_| true, work)
+            .map_or(Ok(()), |other| Err(Refusal::Overlaps { piece, other }))
     }
 
     fn check_limit(
@@ -287,10 +299,17 @@ impl View {
     }
 
     /// A ship starts on nothing. Objects and asteroids ignore each other.
-    fn overlapped(&self, draft: &Setup, piece: Piece, pose: Pose, body: &Body, work: &Work) -> Option<Piece> {
-        let others = self
-            .all_pieces()
-            .filter(|&other| other != piece && [piece, other].iter().any(|it| matches!(it, Piece::Ship(_))));
+    fn overlapped(
+        &self,
+        draft: &Setup,
+        (piece, pose): (Piece, Pose),
+        body: &Body,
+        minds: fn(Piece) -> bool,
+        work: &Work,
+    ) -> Option<Piece> {
+        let others = self.all_pieces().filter(|&other| {
+            other != piece && minds(other) && [piece, other].iter().any(|it| matches!(it, Piece::Ship(_)))
+        });
         let near = others
             .filter_map(|other| self.standing(draft, other, work))
             .filter(|&other| self.could_be_within(0.0, (piece, pose), other));

@@ -177,7 +177,7 @@ impl Play<'_> {
             (Task::Nudge(ship, _), Choice::Manoeuvre(manoeuvre)) => {
                 self.emit(Event::DialSet { side: question.side, ship, manoeuvre: Some(manoeuvre) })
             }
-            (Task::Launch(ship, card), Choice::Manoeuvre(manoeuvre)) => self.launch(ship, card, manoeuvre),
+            (Task::Launch(ship, card) | Task::LaunchAhead(ship, card), _) => self.launch(ship, card, about, choice),
             (Task::CheckDial(ship), Choice::Manoeuvre(manoeuvre)) => {
                 self.emit(Event::DialTurned { ship, manoeuvre });
                 self.then([task]);

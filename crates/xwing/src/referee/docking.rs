@@ -1,18 +1,33 @@
-//! Docked ships: flying out, and what becomes of them when their carrier is lost (X-L44, X-L45).
+//! Docked ships: flying out, and what becomes of them when their carrier is lost (X-L43 to X-L45).
 
 use super::{Acting, Play, Question, Task};
-use crate::{About, Ban, Card, CardRef, Choice, Decision, Event, FreeAction, Manoeuvre, Rule, ShipId, ShipSet, Until};
+use crate::{About, Ban, Card, CardRef, Choice, Decision, Event, Figure, FreeAction, Rule, ShipId, ShipSet, Until};
+
+/// The most that a position may add to a figure.
+const MOST_SKILL: i16 = 20;
 
 impl Play<'_> {
-    pub(super) fn ask_for_launch(&mut self, id: ShipId, card: CardRef) -> Option<Question> {
+    pub fn summon(&mut self, carrier: ShipId, pilot: &str) {
+        if let Some(reserve) = self.view.reserve_for(self.view[carrier].side, pilot) {
+            self.emit(Event::ShipSummoned { carrier, reserve });
+        }
+    }
+
+    /// It is an addition, so that a card which later sets the ship's skill still does.
+    pub fn match_skill(&mut self, ship: ShipId, other: ShipId, card: CardRef) {
+        let by = i16::from(self.view.own_skill(&self.view[other])) - i16::from(self.view[ship].skill);
+        self.apply(ship, card, Rule::Add(Figure::Skill, by.clamp(-MOST_SKILL, MOST_SKILL) as i8), Until::EndOfGame);
+    }
+
+    pub(super) fn ask_for_launch(&mut self, id: ShipId, card: CardRef, about: fn(ShipId) -> About) -> Option<Question> {
         let ship = &self.view[id];
         self.view[ship.carrier()?].pose?;
         let options = ship.kind.dial.manoeuvres().map(Choice::Manoeuvre).collect();
-        self.ask(id, Decision::Choose { card: Some(card), about: About::Launch(id), options, optional: false })
+        self.ask(id, Decision::Choose { card: Some(card), about: about(id), options, optional: false })
     }
 
-    pub(super) fn launch(&mut self, ship: ShipId, card: CardRef, manoeuvre: Manoeuvre) {
-        let Some(forecast) = self.view.forecast_launch(ship, manoeuvre) else { return };
+    pub(super) fn launch(&mut self, ship: ShipId, card: CardRef, about: About, way: Choice) {
+        let Some(forecast) = self.view.forecast_choice(about, way) else { return };
         self.emit(Event::Undocked { ship, pose: forecast.flight.from });
         if !self.view.is_clear_of_ships(&self.view[ship], forecast.flight.to) {
             return self.destroy(ship, false);

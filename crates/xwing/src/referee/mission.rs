@@ -138,7 +138,7 @@ impl Play<'_> {
         match Side::BOTH.map(|side| self.view.victory_of(side, is_round_over).map(Victory::Objective)) {
             // Tests that were cut short prove nothing.
             _ if self.view.work.is_spent() => {}
-            [Some(how), Some(_)] => self.emit(Event::Drawn { how }),
+            [Some(how), Some(_)] => self.end_level(how),
             [Some(how), None] => self.emit(Event::Won { side: Side::First, how }),
             [None, Some(how)] => self.emit(Event::Won { side: Side::Second, how }),
             [None, None] => {}
@@ -148,14 +148,14 @@ impl Play<'_> {
     pub(super) fn judge_round(&mut self) {
         self.judge(true);
         let view = &*self.view;
-        if view.is_over() || view.work.is_spent() || view.round < view.mission.round_limit() {
+        if view.is_over() || view.work.is_spent() || view.round < view.last_round() {
             return;
         }
         let how = if view.mission.points_decide { Victory::Points } else { Victory::OutOfTime };
         match view.points_destroyed(Side::First).cmp(&view.points_destroyed(Side::Second)) {
             Ordering::Greater if how == Victory::Points => self.emit(Event::Won { side: Side::First, how }),
             Ordering::Less if how == Victory::Points => self.emit(Event::Won { side: Side::Second, how }),
-            _ => self.emit(Event::Drawn { how }),
+            _ => self.end_level(how),
         }
     }
 }

@@ -25,6 +25,7 @@ mod mission;
 mod modify;
 mod obstacles;
 mod peeking;
+mod placing;
 mod random;
 mod rehearsal;
 mod rejoin;
@@ -39,6 +40,7 @@ mod task;
 mod tokens;
 mod toll;
 mod tractor;
+mod tournament;
 mod trial;
 mod upgrades;
 mod windows;
@@ -200,6 +202,9 @@ impl Game for XWing {
             return Err(Refusal::GameOver);
         }
         let side = self.due_side(seat).ok_or(Refusal::NotYourTurn)?;
+        if *command == Command::CallTime {
+            return self.play(chance, events).call_time();
+        }
         let (asked, ruling) = (self.asked.take(), self.ruling);
         let mut play = self.play(chance, events);
         let answered = match &asked {
@@ -221,6 +226,10 @@ impl Game for XWing {
         };
         (self.asked, self.ruling) = (next.map(Arc::new), ruling);
         Ok(())
+    }
+
+    fn is_tick(command: &Command) -> bool {
+        *command == Command::CallTime
     }
 
     fn obvious(&self, seat: Seat) -> Option<Command> {

@@ -42,6 +42,7 @@ impl Play<'_> {
         };
         self.then([task, Task::SetUpFrom(place + 1)]);
         if mission.setup.iter().position(SetupStep::deploys) == Some(place.into()) {
+            self.then([Task::Open(Window::PlacingStart)]);
             self.open(Window::SetupStart, Cue::default());
         }
     }
@@ -82,6 +83,7 @@ impl Play<'_> {
 
     /// The set-up has been checked.
     pub(super) fn deploy(&mut self, setup: &Setup) {
+        let arrivals = self.view.arrivals(setup);
         for (ship, pose) in setup.ships() {
             self.emit(Event::ShipDeployed { ship, pose: self.view.snapped(Piece::Ship(ship), pose).turned(0.0) });
         }
@@ -93,6 +95,7 @@ impl Play<'_> {
                 self.emit(Event::ObjectPlaced { object, pose: self.view.snapped(piece, pose).turned(0.0) });
             }
         }
+        self.receive(&arrivals);
         Vec::from_iter(setup.ships()).into_iter().rev().for_each(|(ship, _)| self.choose_sides(ship));
         // A skill that depends on a test may have changed the order of the rest.
         self.progress.has_room = !self.view.marks.varies;

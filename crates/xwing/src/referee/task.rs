@@ -29,6 +29,8 @@ pub(crate) enum Task {
     /// Has the pieces of the step at this place set up, a group at a time.
     Deploy(u8),
     ChooseArc(ShipId),
+    /// Opens the window on a ship that is placed, for all but the ships that are placed after it.
+    Placed(ShipId, ShipSet),
     /// Of the dual card at this place.
     ChooseSide(ShipId, u8),
     Begin(Phase),
@@ -60,6 +62,7 @@ pub(crate) enum Task {
     Rammed(ShipId),
     /// The docked ship flies out, by this card.
     Launch(ShipId, CardRef),
+    LaunchAhead(ShipId, CardRef),
     /// The action that a ship has after flying out.
     ActOnLaunch(ShipId, CardRef),
     /// The free action that a coordinate action gives this ship.
@@ -339,7 +342,8 @@ impl Play<'_> {
             Task::Fly(ship, flying) => return self.ask_for_slide(ship, flying),
             Task::Strain(ship, flown) => return self.strain(ship, flown),
             Task::Nudge(ship, card) => return self.ask_for_neighbour(ship, card),
-            Task::Launch(ship, card) => return self.ask_for_launch(ship, card),
+            Task::Launch(ship, card) => return self.ask_for_launch(ship, card, crate::About::Launch),
+Task::LaunchAhead(ship, card) => return self.ask_for_launch(ship, card, crate::About::LaunchAhead),
             Task::ActOnLaunch(ship, card) => return self.ask_for_launch_action(ship, card),
             Task::Coordinated(ship, card) => return self.ask_for_coordinated_action(ship, card),
             Task::Jam(ship) => return self.ask_for_jam(ship),
@@ -365,6 +369,7 @@ impl Play<'_> {
             Task::SecondLock(card, held) => return self.second_lock(card, held),
             Task::Reinforce(side) => return self.ask_for_reinforcement(side),
             Task::SetUp => self.set_up(),
+            Task::Placed(ship, later) => self.tell_of_placing(ship, later),
             Task::SetUpFrom(step) => self.set_up_from(step),
             Task::Begin(phase) => self.begin(phase),
             Task::Open(window) => self.open(window, Cue::default()),

@@ -89,7 +89,7 @@ impl Rearranging<'_> {
                         self.squad(side)?.ships.remove(nth);
                         self.file.positions.squad_mut(side).remove(nth);
                     }
-                    Role::Reinforcement => _ = self.under_way().reinforcements.remove(nth),
+                    Role::Reinforcement | Role::Summoned => _ = self.under_way().reinforcements.remove(nth),
                     Role::Token(_) => return None,
                 }
                 self.renumber(side, id.index(), 1, 0);

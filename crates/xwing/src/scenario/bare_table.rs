@@ -31,6 +31,14 @@ impl Scenario {
             judges_every_event: mission.can_end_at_any_event(),
             factions: Side::BOTH.map(|side| self.squad(side).faction(cards)),
             recruits: Arc::new(Side::BOTH.map(recruit)),
+            reserves: cards
+                .pilots
+                .iter()
+                .filter(|it| it.not_for_sale)
+                .filter_map(|it| Some((it.clone(), cards.ship(&it.ship)?.clone())))
+                .collect(),
+            tournament: self.tournament,
+            is_time_called: false,
             conditions: self.conditions_used(&replacements).into(),
             replacements: replacements.into(),
             decks: Side::BOTH.map(deck),

@@ -37,6 +37,7 @@ impl View {
         let cards = upgrades.chain([Card::Pilot]).chain(damage).chain(conditions).chain(rules);
         let cards =
             cards.chain(friends.clone().map(|it| Card::Borrowed(it.id))).chain(friends.map(|it| Card::Shared(it.id)));
+        let cards = cards.chain(self.ships.iter().filter(move |it| it.side != side).map(|it| Card::Borrowed(it.id)));
         cards.filter_map(move |card| Some((card, self.card(CardRef { ship, card })?.id)))
     }
 

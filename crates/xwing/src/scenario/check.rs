@@ -55,6 +55,8 @@ impl Scenario {
         field_faults.extend(stages.iter().map(|stage| stage()).find(|faults| !faults.is_empty()).unwrap_or_default());
         field_faults.extend(self.card_faults());
         field_faults.extend(self.asteroid_fault());
+        field_faults
+            .extend(self.tournament.and_then(|it| fields::MINUTES.check(&fields::MINUTES.field_path(&[]), it.minutes)));
         for side in Side::BOTH {
             // A limit that is at fault must not put the squad at fault too.
             let points = self.rules.amounts(&self.rules.side(side).points).first().filter(|it| it.is_finite());

@@ -25,7 +25,7 @@ impl View {
             Piece::Ship(id) => match self.ship(id)?.role {
                 Role::Squad => List::Squad(self[id].side),
                 Role::Token(place) => List::Named(&self.mission.token_ships[usize::from(place)].id),
-                Role::Reinforcement => List::Reinforcements,
+                Role::Reinforcement | Role::Summoned => List::Reinforcements,
             },
             Piece::Object(id) => List::Named(&self.kind_of(self.objects.get(id.index())?.id).id),
             Piece::Asteroid(_) => return None,
@@ -116,7 +116,7 @@ fn under_way(game: &XWing) -> UnderWay {
         let discards = Vec::from_iter(drawn.filter(|it| it.1.is_none()).map(|it| view.damage_word(side, it.0)));
         Pile { left: (left != view.usual_deck(side, discards.len())).then_some(left as u8), discards }
     };
-    let scored = |side: Side| view.points_destroyed(side).saturating_sub(view.wrecks_cost(side.other())) as u16;
+    let scored = |side: Side| view.losses[side.other().index()].saturating_sub(view.wrecks_cost(side.other())) as u16;
     let counters = view.mission.counters.iter().cloned().zip(view.counters.iter().copied());
     UnderWay {
         round: view.round,
@@ -125,6 +125,7 @@ fn under_way(game: &XWing) -> UnderWay {
         active: view.active,
         has_flown: game.has_flown(),
         redialling: view.redialling,
+        time_called: view.is_time_called,
         counters: counters.filter(|it| it.1 > 0).collect(),
         points_scored: BySide::of(scored),
         reinforcements_due: BySide::of(|side| {
@@ -174,6 +175,7 @@ fn of_ship(game: &XWing, ship: &Ship) -> Start {
     let lasting = Start {
         others: markers.map(|(marker, count)| (marker.id.clone(), Held(count))).collect(),
         forerunners: ship.forerunners,
+        summoned_as: (ship.role == Role::Summoned).then(|| ship.pilot.id.clone()),
         x: place.x,
         y: place.y,
         heading: place.heading,

@@ -20,6 +20,12 @@ pub const WIDTH: Field = Field::number("table.width", "xs-width", 450.0, LONGEST
 pub const DEPTH: Field = Field::number("table.depth", "xs-depth", 450.0, LONGEST).step(50.0);
 pub const ASTEROIDS: Field = Field::number("asteroids", "xs-asteroids", 0.0, 12.0);
 
+pub const TOURNAMENT: Field = Field::plain("tournament", "xs-tournament");
+pub const OWN_OBSTACLES: Field = Field::plain("tournament.obstacles", "xs-own-obstacles");
+pub const MINUTES: Field = Field::number("tournament.minutes", "xs-minutes", 0.0, 600.0).step(5.0);
+pub const HALF_POINTS: Field = Field::plain("tournament.half_points", "xs-half-points");
+pub const FINAL_SALVO: Field = Field::plain("tournament.final_salvo", "xs-final-salvo");
+
 pub const ROUNDS: Field = Field::number("rules.rounds", "xs-rounds", 1.0, 200.0);
 pub const POINTS_DECIDE: Field = Field::plain("rules.points_decide", "xs-points-decide");
 pub const DISTANCE: Field = Field::number("rules.setup[].zone[].by", "xs-distance", 0.0, LONGEST).step(10.0);
@@ -51,6 +57,11 @@ pub const ALL: &[Field] = &[
     WIDTH,
     DEPTH,
     ASTEROIDS,
+    TOURNAMENT,
+    OWN_OBSTACLES,
+    MINUTES,
+    HALF_POINTS,
+    FINAL_SALVO,
     ROUNDS,
     POINTS_DECIDE,
     DISTANCE,

@@ -26,6 +26,7 @@ impl ScenarioFile {
             rules: Some(Rules::Ready("dogfight".to_owned())),
             mission: BTreeMap::new(),
             dogfight: None,
+            tournament: None,
             asteroids: None,
             initiative: Some(Side::Second),
             positions: Positions { under_way: Some(UnderWay::default()), ..Positions::default() },
@@ -35,22 +36,28 @@ impl ScenarioFile {
     /// The game after its first `steps` steps. It keeps every secret unless there is a viewer, and a dial that the
     /// viewer does not know is then left out, or guessed if play needs it.
     pub fn position_of(record: &Record<XWing>, steps: usize, viewer: Option<Viewer>, library: &Library) -> Self {
-        let mut scenario = scenario_at(record, steps.min(record.history().steps().len()), viewer);
+        let scenario = scenario_at(record, steps.min(record.history().steps().len()), viewer);
         let shape = |corners: &Vec<_>| library.place_of_outline(corners).unwrap_or(0);
-        scenario.positions.set_shapes(scenario.asteroids.iter().map(shape).collect(), library);
+        let shapes = Vec::from_iter(scenario.asteroids.iter().map(shape));
         let (rules, mission) = rules_of(&scenario.rules, library);
         let force = |squad| Force::of(squad, library);
-        let Scenario { name, rebel, imperial, table, initiative, positions, .. } = scenario;
-        let asteroids = Some(scenario.asteroids.len() as u8).filter(|&count| count != scenario.rules.asteroids);
+        let Scenario { name, rebel, imperial, table, tournament, initiative, positions, .. } = scenario;
         let (rebel, imperial, rules) = (force(rebel), force(imperial), Some(rules));
-        Self { name, rebel, imperial, table, rules, mission, asteroids, initiative, positions, ..Self::empty_board() }
-    }
-}
-
-impl Positions {
-    pub(super) fn set_shapes(&mut self, shapes: Vec<u8>, library: &Library) {
-        let in_turn = (0..shapes.len()).map(|nth| library.usual_obstacle(nth));
-        self.asteroid_shapes = if in_turn.eq(shapes.iter().copied()) { Vec::new() } else { shapes };
+        let mut file = Self {
+            name,
+            rebel,
+            imperial,
+            table,
+            rules,
+            mission,
+            tournament,
+            initiative,
+            positions,
+            ..Self::empty_board()
+        };
+        file.asteroids = Some(shapes.len() as u8).filter(|&count| count != file.usual_asteroids(&scenario.rules));
+        file.set_shapes(shapes, library);
+        file
     }
 }
 

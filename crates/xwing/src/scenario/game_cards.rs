@@ -1,10 +1,10 @@
-//! The cards that a game needs besides those of its squads: conditions, and upgrades that can be brought in.
+//! The cards that a game needs besides those of its squads: conditions, and pilots and upgrades that can be brought in.
 
 use std::sync::Arc;
 
 use rangeband_core::same_word;
 
-use crate::{Ability, ConditionCard, Effect, Scenario, ShipId, Side, SquadShip, Upgrade};
+use crate::{Ability, ConditionCard, Effect, Pilot, Scenario, ShipId, Side, SquadShip, Upgrade};
 
 impl Scenario {
     /// Those that its cards can assign, and then those that only its positions name.
@@ -55,6 +55,26 @@ impl Scenario {
         }
         all.sort_by(|one, other| (one.0, one.1.cost, &one.1.id).cmp(&(other.0, other.1.cost, &other.1.id)));
         all
+    }
+
+    /// The pilots that its cards can bring into play, or that its positions have.
+    pub(super) fn reserves_used(&self) -> impl Iterator<Item = &Arc<Pilot>> {
+        let abilities =
+            self.listed().flat_map(|(side, ship)| self.printed_on(side, ship)).chain(self.rules.abilities());
+        let summoned = abilities
+            .flat_map(Ability::all_effects)
+            .filter_map(|it| if let Effect::Summon(id) = it { Some(id) } else { None });
+        let placed = self
+            .positions
+            .under_way
+            .iter()
+            .flat_map(|it| &it.reinforcements)
+            .filter_map(|it| it.1.summoned_as.as_ref());
+        let ids = Vec::from_iter(summoned.chain(placed));
+        self.cards
+            .pilots
+            .iter()
+            .filter(move |pilot| pilot.not_for_sale && ids.iter().any(|id| same_word(id, &pilot.id)))
     }
 
     /// The ships of both squads, in the order of their ids.

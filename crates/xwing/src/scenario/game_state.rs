@@ -41,15 +41,26 @@ impl<'a> Fixing<'a> {
         let mut called = Vec::new();
         for (nth, &(side, ref start)) in under_way.reinforcements.iter().enumerate().take(room) {
             let id = ShipId(self.view.ships.len() as u8);
-            match self.view.recruits[side.index()].clone() {
-                Some(cards) => {
-                    self.view.add_ship(Ship::new(id, side, Role::Reinforcement, cards, []));
+            match self.cards_of_newcomer(side, start) {
+                Ok((role, cards)) => {
+                    self.view.add_ship(Ship::new(id, side, role, cards, []));
                     called.push((Piece::Ship(id), start, at.item(nth)));
                 }
-                None => self.note(None, &at.item(nth), Err(Cause::new("xwing-start-no-reinforcements"))),
+                Err(cause) => self.note(None, &at.item(nth), Err(cause)),
             }
         }
         called
+    }
+
+    fn cards_of_newcomer(&self, side: Side, start: &Start) -> Result<(Role, crate::table::Reserve), Cause> {
+        let view = &self.view;
+        let Some(id) = &start.summoned_as else {
+            let cards = view.recruits[side.index()].clone().ok_or(Cause::new("xwing-start-no-reinforcements"))?;
+            return Ok((Role::Reinforcement, cards));
+        };
+        let place =
+            view.reserve_for(side, id).ok_or_else(|| Cause::new("xwing-start-no-reserve").with("word", id.as_str()))?;
+        Ok((Role::Summoned, view.reserves[usize::from(place)].clone()))
     }
 
     pub fn fix_phase(&mut self, under_way: &UnderWay) {
@@ -107,6 +118,7 @@ impl<'a> Fixing<'a> {
             Phase::Planning => under_way.to_act == Some(side.other()) || !view.flying(side).any(Ship::takes_a_dial),
             Phase::Activation | Phase::Combat | Phase::End => true,
         });
+        view.is_time_called = under_way.time_called && phase != Phase::Setup;
         let has_turns = matches!(phase, Phase::Activation | Phase::Combat);
         let can_act = |ship: &Ship| has_turns && ship.pose.is_some() && !ship.had_turn && view.takes_turns(ship);
         let active = under_way.active.filter(|&id| view.ship(id).is_some_and(can_act));

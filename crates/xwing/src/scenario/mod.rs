@@ -18,6 +18,7 @@ mod game_cards;
 mod game_state;
 mod held;
 mod layout;
+mod obstacle_pool;
 mod own_ids;
 mod positions;
 mod rearrange;
@@ -36,7 +37,7 @@ use rangeband_geometry::Point;
 use serde::{Deserialize, Serialize};
 
 use crate::script::is_default;
-use crate::{Cards, DamageDeck, Faction, Library, Mission, ObstacleKind, Side, Squad, Table, Value};
+use crate::{Cards, DamageDeck, Faction, Library, Mission, ObstacleKind, Side, Squad, Table, Tournament, Value};
 
 pub use held::Held;
 pub use positions::{Applied, OffTable, Positions, Start, ThisRound};
@@ -62,6 +63,8 @@ pub struct ScenarioFile {
     /// The same, for the standard game.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dogfight: Option<BTreeMap<String, Value>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tournament: Option<Tournament>,
     /// How many asteroids there are, if not as many as the mission has.
     #[serde(default, skip_serializing_if = "is_default")]
     pub asteroids: Option<u8>,
@@ -103,6 +106,8 @@ pub struct Scenario {
     /// The kind of each. It is left out if they are all asteroids.
     #[serde(default, skip_serializing_if = "is_default")]
     pub obstacle_kinds: Vec<ObstacleKind>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tournament: Option<Tournament>,
     pub initiative: Option<Side>,
     pub positions: Positions,
     pub cards: Cards,
@@ -153,20 +158,33 @@ impl ScenarioFile {
             field_faults.push(FieldPath::top().field("mission").fault(Cause::new("xwing-mission-in-dogfight")));
         }
         field_faults.extend(rules.find_pictures(&library.pictures, &FieldPath::top().field("rules")));
-        let shape = |nth: usize| {
-            let shape = library.obstacles.get(usize::from(self.positions.shape_of(nth, library)));
+        field_faults.extend(self.obstacle_faults(library));
+        let shapes = self.shapes(self.asteroids.unwrap_or(self.usual_asteroids(&rules)).into(), library);
+        let shape = |(nth, place): (usize, u8)| {
+            let shape = library.obstacles.get(usize::from(place));
             let cause = Cause::new("file-out-of-range").with("min", 0).with("max", library.obstacles.len().max(1) - 1);
             field_faults
                 .extend(shape.is_none().then(|| FieldPath::of("positions.asteroid_shapes[]", &[nth]).fault(cause)));
             shape.or(library.obstacles.first()).map(|it| (it.corners.clone(), it.kind))
         };
-        let (asteroids, obstacle_kinds) =
-            outlines_and_kinds((0..self.asteroids.unwrap_or(rules.asteroids).into()).filter_map(shape));
+        let (asteroids, obstacle_kinds) = outlines_and_kinds(shapes.into_iter().enumerate().filter_map(shape));
         let (name, table, initiative) = (self.name.clone(), self.table, self.initiative.or(rules.initiative));
         // It is checked against the whole library, so that a misspelt id is answered with the nearest of all.
         let cards = library.cards.clone();
         Ok((
-            Scenario { name, rebel, imperial, table, rules, asteroids, obstacle_kinds, initiative, positions, cards },
+            Scenario {
+                name,
+                rebel,
+                imperial,
+                table,
+                rules,
+                asteroids,
+                obstacle_kinds,
+                tournament: self.tournament,
+                initiative,
+                positions,
+                cards,
+            },
             field_faults,
         ))
     }
@@ -244,7 +262,7 @@ impl Scenario {
             .into_iter()
             .filter_map(|side| cards.pilot(&self.rules.side(side).reinforcements.as_ref()?.pilot));
         // The reinforcements come first, since they are found by their id alone.
-        let pilots = once(recruits.chain(flown));
+        let pilots = once(recruits.chain(flown).chain(self.reserves_used()));
         let replacements = self.replacements();
         let fitted =
             squads().flat_map(|squad| &squad.ships).flat_map(|ship| &ship.upgrades).filter_map(|id| cards.upgrade(id));

@@ -132,6 +132,9 @@ pub struct Start {
     pub has_acted: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub this_round: ThisRound,
+    /// In the list of reinforcements: the pilot, if a card has brought it into play.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub summoned_as: Option<String>,
     /// The reinforcements that had its number before it, and were destroyed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub forerunners: u16,

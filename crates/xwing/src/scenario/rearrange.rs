@@ -33,8 +33,8 @@ impl ScenarioFile {
         let game = self.drawable(library)?.lay_out_freely().0;
         let (view, shown) = (game.table().clone(), self.sketch(library)?.view);
         let file = Self { positions: self.positions.rewritten(&game), ..self.clone() };
-        let rock = |it: &crate::Asteroid| (self.positions.shape_of(it.id.index(), library), it.pose);
-        let rocks = view.asteroids.iter().map(rock).collect();
+        let shapes = self.shapes(view.asteroids.len(), library);
+let rocks = shapes.into_iter().zip(view.asteroids.iter().map(|it| it.pose)).collect();
         let past_setup = self.positions.under_way.iter().filter(|it| it.phase != Phase::Setup);
         let gone = past_setup.flat_map(|it| &it.asteroids_waiting).map(|&nth| crate::AsteroidId(nth)).collect();
         let mut rearranging = Rearranging { file, view, library, shown, rocks, gone, unplaced: Vec::new() };

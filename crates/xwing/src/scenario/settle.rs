@@ -6,18 +6,14 @@ use super::Rearranging;
 use super::fixing::placing;
 use super::from_game::likely_dials;
 use crate::{
-    Dial, Event, Library, OffTable, Phase, Piece, Positions, Role, ScenarioFile, Setup, SetupStep, ShipId, ShipSet,
-    ShipState, Side, TableEdge, View, XWing,
+    Dial, Event, OffTable, Phase, Piece, Positions, Role, ScenarioFile, Setup, SetupStep, ShipId, ShipSet, ShipState,
+    Side, TableEdge, View, XWing,
 };
 
 /// Between the spots that are tried for a piece whose set-up zone is full.
 const PITCH: usize = 45;
 
 impl Positions {
-    pub(super) fn shape_of(&self, asteroid: usize, library: &Library) -> u8 {
-        self.asteroid_shapes.get(asteroid).copied().unwrap_or(library.usual_obstacle(asteroid))
-    }
-
     /// The table that these positions have laid out, written down again with all that it does not show.
     pub(super) fn rewritten(&self, game: &XWing) -> Self {
         let (view, mut new) = (game.table(), Self::of(game, self.under_way.is_some()));
@@ -117,10 +113,10 @@ impl Rearranging<'_> {
 
     pub(super) fn write_rocks(&mut self) {
         let (file, count) = (&mut self.file, self.rocks.len() as u8);
-        if count != file.asteroids.unwrap_or(self.view.mission.asteroids) {
+        if count != file.asteroids.unwrap_or(file.usual_asteroids(&self.view.mission)) {
             file.asteroids = Some(count);
         }
-        file.positions.set_shapes(self.rocks.iter().map(|it| it.0).collect(), self.library);
+        file.set_shapes(self.rocks.iter().map(|it| it.0).collect(), self.library);
         file.positions.asteroids = self.rocks.iter().filter_map(|it| it.1).collect();
         if let Some(under_way) = &mut file.positions.under_way {
             under_way.asteroids_waiting = (0..count).filter(|&nth| self.rocks[usize::from(nth)].1.is_none()).collect();

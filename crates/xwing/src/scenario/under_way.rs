@@ -25,6 +25,9 @@ pub struct UnderWay {
     /// In the Planning phase, the one ship of the side `to_act` whose dial a card has unlocked.
     #[serde(skip_serializing_if = "is_default")]
     pub redialling: Option<ShipId>,
+    /// The match clock has run out, so this round is the last.
+    #[serde(skip_serializing_if = "is_default")]
+    pub time_called: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub counters: BTreeMap<String, u16>,
     /// The points that each side has for ships that the position does not list.
@@ -53,6 +56,7 @@ impl Default for UnderWay {
             active: None,
             has_flown: false,
             redialling: None,
+            time_called: false,
             counters: BTreeMap::new(),
             points_scored: BySide::default(),
             reinforcements: Vec::new(),

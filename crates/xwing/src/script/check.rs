@@ -206,6 +206,8 @@ impl<'a> ScriptCheck<'a> {
             | Test::Equipped(..)
             | Test::Friendly(_)
             | Test::Unique(_)
+            | Test::IsToken(_)
+            | Test::SingledOut(_)
             | Test::Active(_)
             | Test::HasAttacked(_)
             | Test::InRange(..)
@@ -369,6 +371,9 @@ impl<'a> ScriptCheck<'a> {
             Effect::Fly(..) => Err(Cause::new("xwing-script-no-template")),
             Effect::RollPlainDamage(_, count) | Effect::LayBombs(count) | Effect::Shatter(count, _) => figure(*count),
             Effect::Assign(_, id) => self.known(id, self.cards.conditions.iter().map(|card| &card.id)),
+            Effect::Summon(id) => {
+                self.known(id, self.cards.pilots.iter().filter(|it| it.not_for_sale).map(|it| &it.id))
+            }
             Effect::Mark(_, marker, _) => self.marker(marker),
             Effect::Tally(counter, _) => self.known(counter, self.mission.counters.iter()),
             Effect::Gain(..)
@@ -427,6 +432,8 @@ impl<'a> ScriptCheck<'a> {
             | Effect::DropCargo
             | Effect::Dock(_)
             | Effect::Launch(_)
+            | Effect::LaunchAhead(_)
+            | Effect::MatchSkill(..)
             | Effect::Unassign
             | Effect::Take => Ok(()),
         }
@@ -457,6 +464,8 @@ fn check_moves(moves: &Moves) -> Checked {
 fn check_rule(rule: &Rule) -> Checked {
     match rule {
         Rule::Add(_, by) => figure(by.unsigned_abs()),
+        Rule::MayDeploy(place) => figure(place.bands()),
+        Rule::SingledOut | Rule::LendsAbility => Ok(()),
         Rule::Set(_, value) | Rule::MostTokens(_, value) => figure(*value),
         Rule::WhileStressed(actions) | Rule::CannotTake(actions) => check_actions(actions),
         Rule::Stocks(upgrades, _, count) => check_upgrades(upgrades).and(figure(*count)),

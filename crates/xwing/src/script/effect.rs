@@ -176,6 +176,8 @@ pub enum Effect {
     HoldLockBack,
     /// For the rest of the phase.
     SetSkill(Who, Count),
+    /// For the rest of the game, the first ship has the skill that the second's pilot and upgrades give that now.
+    MatchSkill(Who, Who),
     /// With the card's ship, for the rest of the phase.
     SwapSkill(Who),
     /// Meets [`Test::SwitchedOn`] for the rest of the round.
@@ -231,6 +233,10 @@ pub enum Effect {
     Dock(Who),
     /// A docked ship flies out of its carrier's rear guides (X-L45).
     Launch(Who),
+    /// The same, from the front guides.
+    LaunchAhead(Who),
+    /// Brings this pilot, which no squad may list, into play docked with the card's ship. A side has one of each (X-L43).
+    Summon(String),
     /// Gives the ship a condition, by its id (X-L13).
     Assign(Who, String),
     /// Removes this condition.
@@ -275,6 +281,7 @@ pub enum Until {
     EndOfCombat,
     EndOfRound,
     EndOfNextRound,
+    EndOfGame,
 }
 
 /// Some of a ship's actions.

@@ -193,7 +193,10 @@ impl View {
             Cost::Damage(_) => true,
             Cost::Stress | Cost::Discard => true,
         };
-        !is_used_up && ability.costs().iter().all(can_pay) && self.all_hold(ability.tests(), scope)
+        !is_used_up
+            && !self.is_withheld(ship, card, ability)
+            && ability.costs().iter().all(can_pay)
+            && self.all_hold(ability.tests(), scope)
     }
 
     /// A test of a ship, an attack or a window that is not there does not hold.
@@ -236,6 +239,8 @@ impl View {
             }
             Test::Friendly(who) => of(who, &|ship| ship.side == scope.side),
             Test::Unique(who) => of(who, &|ship| ship.pilot.unique),
+            Test::IsToken(who) => of(who, &|ship| matches!(ship.role, crate::Role::Token(_))),
+            Test::SingledOut(who) => of(who, &|ship| ship.singled_out_by().any(|by| Some(by) == scope.card)),
             Test::Active(who) => of(who, &|ship| self.active == Some(ship.id)),
             Test::HasAttacked(who) => of(who, &|ship| ship.has_attacked),
             Test::InRange(one, other, nearest, farthest) => of(one, &|one| {

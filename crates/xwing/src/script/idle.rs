@@ -21,6 +21,18 @@ impl View {
             Effect::Pick { up_to, .. } => up_to == 0 || self.open_to_pick(effect, card, scope).is_empty(),
             Effect::May(ref then) => !self.can_begin(then, card, scope),
             Effect::Repeat(ref count, ref then) => self.count(count, scope) == 0 || self.are_idle(then, card, scope),
+            // Before it is placed, a ship's skill matters only for the order of placing.
+            Effect::SetSkill(who, ref skill)
+                if let Some(ship) = self.who(who, scope).filter(|it| it.state == ShipState::Waiting) =>
+            {
+                !self.is_placed_by_skill(ship) || self.count(skill, scope) == u32::from(ship.skill)
+            }
+            Effect::MatchSkill(who, other) => self
+                .who(who, scope)
+                .zip(self.who(other, scope))
+                .is_none_or(|(ship, other)| !ship.is_in_play() || ship.skill == self.own_skill(other)),
+            Effect::Assign(who, ref id) if self.who(who, scope).is_some_and(|it| self.lends_nothing(it, id)) => true,
+            Effect::Summon(ref id) => you.pose.is_none() || self.reserve_for(you.side, id).is_none(),
             Effect::RollDice { .. } | Effect::GainInstead(_) => false,
             Effect::Gain(who, token) => unless(who, &|ship| ship.tokens[token] < self.most_tokens(ship, token)),
             Effect::SwapSkill(who) => unless(who, &|ship| ship.skill != you.skill),
@@ -120,7 +132,9 @@ impl View {
             Effect::Dock(who) => !self
                 .who(who, scope)
                 .is_some_and(|it| it.state == ShipState::Waiting && it.id != you.id && self.can_dock(it, you)),
-            Effect::Launch(who) => self.who(who, scope).and_then(|it| self[it.carrier()?].pose).is_none(),
+            Effect::Launch(who) | Effect::LaunchAhead(who) => {
+                self.who(who, scope).and_then(|it| self[it.carrier()?].pose).is_none()
+            }
             Effect::Roll { .. }
             | Effect::Contest { .. }
             | Effect::TakeToken

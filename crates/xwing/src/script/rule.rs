@@ -29,6 +29,12 @@ pub enum Rule {
     /// Whoever assigns this condition may put a card of this kind from the ship's deck on it. The ship's next critical
     /// damage in an attack is that card, and the condition goes once it holds none.
     HoldsDamage(crate::DamageTrait),
+    /// The ship may be set up there too.
+    MayDeploy(crate::Anywhere),
+    /// It does nothing but meet [`Test::SingledOut`](crate::Test::SingledOut).
+    SingledOut,
+    /// On a linked condition: its giver has the pilot ability of its ship, wherever that is.
+    LendsAbility,
     /// A weapon that could target the card's ship may not target the ships that this is on.
     Guarded,
     /// One more way in which it may put a bomb down (X-L40, X-L41).
@@ -221,6 +227,8 @@ impl Rule {
     pub(crate) const CANNOT_DIAL: u128 = 1 << 109;
     pub(crate) const DROPS: u128 = 1 << 125;
     pub(crate) const ADDS_ACTION: u128 = 1 << 110;
+    /// The rules of set-up abilities, none of which is looked for by its bit alone.
+    pub(crate) const SET_UP: u128 = 1 << 118;
     pub(crate) const WHILE_STRESSED: u128 = 1 << 119;
     pub(crate) const CANNOT_TAKE: u128 = 1 << 120;
     pub(crate) const MOST_TOKENS: u128 = 1 << 121;
@@ -244,6 +252,7 @@ impl Rule {
             Self::HoldsDamage(_) => 1 << 124,
             Self::AddsSlot(_) => 1 << 111,
             Self::Drops(_) => Self::DROPS,
+            Self::MayDeploy(_) | Self::SingledOut | Self::LendsAbility => Self::SET_UP,
             Self::Guarded => 1 << 112,
         }
     }

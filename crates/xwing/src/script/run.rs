@@ -257,6 +257,9 @@ impl Play<'_> {
             Effect::RerollMisses => self.reroll_misses(card),
             Effect::DropCargo => self.drop_cargo(card),
             Effect::Dock(who) => self.emit(Event::Docked { ship: ship(self, who), carrier: you }),
+            Effect::LaunchAhead(who) => self.then([Task::LaunchAhead(ship(self, who), card)]),
+            Effect::Summon(ref id) => self.summon(you, id),
+            Effect::MatchSkill(who, other) => self.match_skill(ship(self, who), ship(self, other), card),
             Effect::Launch(who) => self.then([Task::Launch(ship(self, who), card)]),
             Effect::Assign(who, ref id) => self.assign(ship(self, who), id, you),
             Effect::Mark(who, ref marker, by) => self.mark(ship(self, who), marker, by),
@@ -326,8 +329,10 @@ impl Play<'_> {
     }
 
     pub(crate) fn apply(&mut self, ship: ShipId, card: CardRef, rule: Rule, until: Until) {
-        let last_round = self.view.round.saturating_add((until == Until::EndOfNextRound).into());
-        let until = Some(until).filter(|it| !matches!(it, Until::EndOfRound | Until::EndOfNextRound));
+        let rounds = if until == Until::EndOfGame { u16::MAX } else { (until == Until::EndOfNextRound).into() };
+        let last_round = self.view.round.saturating_add(rounds);
+        let until =
+            Some(until).filter(|it| !matches!(it, Until::EndOfRound | Until::EndOfNextRound | Until::EndOfGame));
         self.emit(Event::RuleApplied { ship, card, rule, last_round, until });
     }
 }

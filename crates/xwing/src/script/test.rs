@@ -30,6 +30,10 @@ pub enum Test {
     Friendly(Who),
     /// Its pilot is.
     Unique(Who),
+    /// It is a mission's token, and so neither small nor large.
+    IsToken(Who),
+    /// This card has put [`Rule::SingledOut`](crate::Rule::SingledOut) on it.
+    SingledOut(Who),
     /// It is its turn.
     Active(Who),
     /// In this phase.

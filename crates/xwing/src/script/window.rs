@@ -9,6 +9,10 @@ pub enum Window {
     SetupStart,
     /// The last ship has been set up.
     SetupEnd,
+    /// The abilities of that moment are over, and the first ship is about to be placed.
+    PlacingStart,
+    /// The subject has been placed in the set-up. Only the ships that were placed before it see that.
+    Placed,
     PlanningStart,
     /// Both sides have locked their dials.
     PlanningEnd,

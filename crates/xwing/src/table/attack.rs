@@ -61,6 +61,7 @@ pub enum AttackStage {
 pub enum Roll {
     Attack(Attack),
     Contest(ContestRoll),
+    Salvo(crate::Salvo),
     Loose { ship: ShipId, why: RollCause, defence: bool, dice: Dice },
 }
 

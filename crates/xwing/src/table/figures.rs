@@ -32,6 +32,7 @@ fn marks_of(ship: &Ship) -> Marks {
         Ability::Action { .. } => marks.has_actions = true,
         Ability::Borrows(_) => marks.borrows = true,
     });
+    marks.borrows |= ship.condition_cards.iter().any(|card| card.lends_ability());
     marks.arcs_asked = ship.abilities().fold(0, |bits, held| bits | arcs_asked(held.ability.tests()));
     marks
 }
@@ -92,6 +93,7 @@ impl View {
                 Ability::Borrows(from) => self.select(from, &Scope::of(ship, held.card, Cue::default())).iter(),
                 _ => ShipSet::default().iter(),
             });
+            let lenders = lenders.chain(self.lenders_by_condition(id));
             let lenders: ShipSet = lenders.filter(|&it| it != id && !self[it].no_pilot_abilities).collect();
             if lenders != ship.borrowed {
                 self.ships[id.index()].borrowed = lenders;

@@ -5,6 +5,7 @@
 
 mod attack;
 mod bomb;
+mod borrowing;
 mod cards;
 mod colours;
 mod conditions;
@@ -12,6 +13,7 @@ mod dice_terms;
 mod figures;
 mod objects;
 mod rules;
+mod score;
 mod sharing;
 mod ship;
 mod show;
@@ -33,8 +35,7 @@ use crate::{
 };
 
 pub use attack::{Attack, AttackStage, Roll, Shot};
-pub(crate) use bomb::MOST_BOMBS;
-pub use bomb::{Bomb, BombId, BombKind, BombState};
+pub ( crate ) use bomb :: MOST_BOMBS ; pub use bomb :: { Bomb , BombId , BombKind , BombState } ; pub ( crate ) use borrowing :: Reserve ; 
 pub(crate) use cards::AbilityOnCard;
 pub use cards::{CardName, Spent};
 pub use colours::Treated;
@@ -42,6 +43,7 @@ pub use conditions::Assigned;
 pub use dice_terms::DiceTerm;
 pub(crate) use dice_terms::{DiceTerms, TokenTerms};
 pub use objects::{Asteroid, Object, ObjectState};
+pub use score::{Salvo, Tournament};
 pub use ship::{Dial, Faceup, Role, Ship, ShipState};
 pub use tokens::{Token, Tokens};
 pub use upgrades::{CardSide, CardToken, Fitted};
@@ -60,6 +62,10 @@ pub struct View {
     /// By side: the cards of its reinforcements.
     #[serde(skip)]
     pub(crate) recruits: Arc<[Option<(Arc<Pilot>, Arc<ShipType>)>; 2]>,
+    #[serde(skip)]
+    pub(crate) reserves: Arc<[Reserve]>,
+    pub tournament: Option<Tournament>,
+    pub is_time_called: bool,
     /// Every condition that could be assigned, by [`ConditionId`](crate::ConditionId).
     pub conditions: Arc<[Arc<ConditionCard>]>,
     /// The upgrades from outside the squads that a card could bring in, each with the ship that could take it.
@@ -150,11 +156,6 @@ impl View {
         self.winner.is_some() || self.draw.is_some()
     }
 
-    /// The cost of the enemy ships that the side has destroyed.
-    pub fn points_destroyed(&self, by: Side) -> u32 {
-        self.losses[by.other().index()]
-    }
-
     pub fn docked_with(&self, carrier: ShipId) -> impl Iterator<Item = &Ship> {
         self.ships.iter().filter(move |ship| ship.carrier() == Some(carrier))
     }
@@ -172,10 +173,11 @@ impl View {
     pub fn rule_of(&self, how: Victory) -> &'static str {
         let own =
             if let Victory::Objective(place) = how { self.mission.victories.get(usize::from(place)) } else { None };
-        own.map(|it| it.rule.0).filter(|it| !it.is_empty()).unwrap_or(if how == Victory::Points {
-            "X-59"
-        } else {
-            "X-N5"
+        own.map(|it| it.rule.0).filter(|it| !it.is_empty()).unwrap_or(match how {
+            Victory::FinalSalvo => "X-L54",
+            Victory::Points if self.tournament.is_some() => "X-L53",
+            Victory::Points => "X-59",
+            _ => "X-N5",
         })
     }
 

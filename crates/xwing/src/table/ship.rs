@@ -108,6 +108,8 @@ pub enum Role {
     /// A place in the mission's token ships.
     Token(u8),
     Reinforcement,
+    /// A card has brought it into play (X-L43).
+    Summoned,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -41,7 +41,9 @@ impl View {
                 asteroids.iter().try_for_each(|&(asteroid, pose)| self.put_asteroid(asteroid, pose))?;
             }
             Event::PhaseBegan { round, phase } => self.begin_phase(round, phase),
-            Event::DialsLocked { side } => (self.dials_locked[side.index()], self.redialling) = (true, None),
+            Event::TimeCalled => self.is_time_called = true,
+Event::ShipSummoned { carrier, reserve } => self.show_summoned(carrier, reserve)?,
+Event::DialsLocked { side } => (self.dials_locked[side.index()], self.redialling) = (true, None),
             Event::Won { side, how } => (self.winner, self.active) = (Some((side, how)), None),
             Event::Drawn { how } => (self.draw, self.active) = (Some(how), None),
             _ => return None,

@@ -4,6 +4,7 @@ use crate::{Attack, AttackStage, CardRef, Dice, Event, MAX_DICE, Roll, Shot, Vie
 
 /// Far more than real cards can nest.
 const MOST_INTERRUPTED: usize = 16;
+const MOST_SALVO_DICE: usize = crate::ids::MAX_SHIPS * MAX_DICE as usize;
 
 impl View {
     pub(super) fn show_dice(&mut self, event: &Event) -> Option<()> {
@@ -19,6 +20,9 @@ impl View {
             }
             Event::ContestRolled { ref roll } if self.ship(roll.card.ship).is_some() => {
                 self.last_roll = Some(Roll::Contest(roll.clone()))
+            }
+            Event::SalvoRolled { ref salvo } if salvo.0.iter().all(|dice| dice.len() <= MOST_SALVO_DICE) => {
+                self.last_roll = Some(Roll::Salvo(salvo.clone()))
             }
             Event::ResultNamed { card, face } if self.ship(card.ship).is_some() => self.named = Some((card, face)),
             Event::EvadesGuessed { card, count } if self.ship(card.ship).is_some() => {

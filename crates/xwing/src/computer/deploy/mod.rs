@@ -4,6 +4,7 @@
 //! place in `stations`. `vary` makes the changes that the lab and `strong` try, and `case` the hint.
 
 mod case;
+mod forward;
 mod objects;
 mod roles;
 mod ships;

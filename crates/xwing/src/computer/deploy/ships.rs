@@ -32,13 +32,13 @@ const HEADINGS: [f64; 8] = [0.0, 180.0, 90.0, 270.0, 45.0, 135.0, 225.0, 315.0];
 
 impl Deployer<'_> {
     pub(super) fn place_for(&self, berth: &Berth, setup: &Setup, shift: Point, rng: &mut PlayerRng) -> Option<Pose> {
-        let found = match berth.part {
+        let found = self.forward_place(berth, setup, rng).or_else(|| match berth.part {
             Part::Ward => self.wards_place(berth, setup, rng),
             Part::Taker => self.takers_place(berth, setup, rng),
             Part::Helper | Part::Fighter => {
                 self.in_file(berth, setup).or_else(|| self.in_formation(berth, setup, shift, rng))
             }
-        };
+        });
         found.or_else(|| {
             let station = self.station(berth, setup, shift);
             let squeezed =
@@ -115,7 +115,7 @@ impl Deployer<'_> {
         best(clamped.map(|it| (it, -length(it - at)))).map(|(it, _)| it)
     }
 
-    fn has_elbow_room(&self, setup: &Setup, at: Point, half: f64) -> bool {
+    pub(super) fn has_elbow_room(&self, setup: &Setup, at: Point, half: f64) -> bool {
         let earlier = self.view.flying(self.side).filter_map(|ship| Some((ship.id, ship.pose?)));
         setup.ships().chain(earlier).all(|(other, pose)| {
             let both = half + self.view.ship(other).map_or(0.0, |it| it.size().length() / 2.0);

@@ -64,6 +64,7 @@ impl<const N: usize> Scene<N> {
             rules: None,
             mission: BTreeMap::new(),
             dogfight: None,
+            tournament: None,
             asteroids: Some(0),
             initiative: Some(Side::Second),
             positions: Positions { imperial: starts.split_off(first), rebel: starts, ..Positions::default() },
