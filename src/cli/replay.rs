@@ -40,7 +40,7 @@ pub(super) fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Repor
     let ending = Vec::from_iter(notes.iter().cloned().chain([ending])).join("\n");
     let (title, is_casual) = (G::title(history.scenario()), G::is_casual(history.scenario()));
     let title = if is_casual { tr!("casual-with", words = title) } else { title };
-    let report = Report {
+    let mut report = Report {
         text: format!("{}\n{}\n\n{ending}", printable(&title), lines.join("\n")),
         json: json!({
             "steps": steps,
@@ -54,6 +54,10 @@ pub(super) fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Repor
             "log": lines,
         }),
     };
+    if let Some(scores) = G::match_scores(&view) {
+        report.json["scores"] = json!(scores.map(|it| it.0));
+        report.json["margins_of_victory"] = json!(scores.map(|it| it.1));
+    }
     if save_faults.is_empty() {
         Ok(report)
     } else {

@@ -50,6 +50,8 @@ struct Tally {
     /// By player, in the order of the seats that they start in. A crew's wins go to its first seat.
     wins: [u64; 2],
     draws: u64,
+    /// The sum of each player's margins of victory, if the games have any.
+    margins: Option<[u64; 2]>,
     slowest_decision: Duration,
 }
 
@@ -67,6 +69,7 @@ impl Tally {
 
     fn swapped(mut self) -> Self {
         self.wins.swap(0, 1);
+        self.margins = self.margins.map(|[first, second]| [second, first]);
         self
     }
 
@@ -74,6 +77,7 @@ impl Tally {
         Self {
             wins: std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]),
             draws: self.draws + other.draws,
+            margins: [self.margins, other.margins].into_iter().flatten().reduce(|[a, b], [c, d]| [a + c, b + d]),
             slowest_decision: self.slowest_decision.max(other.slowest_decision),
         }
     }
@@ -143,13 +147,17 @@ pub(super) fn simulate<G: Coached>(
         });
     }
     lines.extend((tally.draws > 0).then(|| tr!("sim-draws", draws = tally.draws)));
-    let json = json!({
+    let mut json = json!({
         "games": games,
         "wins": wins,
         "draws": tally.draws,
         "seconds": seconds,
         "slowest_decision_seconds": tally.slowest_decision.as_secs_f64(),
     });
+    if let Some([first, second]) = tally.margins.map(|sums| sums.map(|sum| sum as f64 / games as f64)) {
+        lines.push(tr!("sim-margins", first = decimals(first, 1), second = decimals(second, 1)));
+        json["mean_margins_of_victory"] = json!([first, second]);
+    }
     Ok(Report { text: text::plain(&lines.join("\n")), json })
 }
 
@@ -167,7 +175,10 @@ fn play<G: Coached>(
         }
     }
     let game = playing.game();
-    game.outcome().map(|outcome| Tally::of(outcome, slowest)).ok_or_else(|| stuck(seed, &game.due()))
+    let margins = G::match_scores(&game.view(Viewer::Public)).map(|scores| scores.map(|it| it.1.into()));
+    game.outcome()
+        .map(|outcome| Tally { margins, ..Tally::of(outcome, slowest) })
+        .ok_or_else(|| stuck(seed, &game.due()))
 }
 
 fn wrong_usage(message: String) -> ! {

@@ -10,6 +10,7 @@ use super::dialogs::Open;
 use super::draft::Draft;
 use super::editor::Mode;
 use super::lesson::LessonProgress;
+use super::match_clock::MatchClock;
 use super::panels::top_bar::TopBarAction;
 use super::playback::{Playback, PlayingEvent};
 use super::replay::ReplayScreen;
@@ -24,6 +25,7 @@ pub struct Table<G: GameUi> {
     revision: u64,
     pub draft: Draft<G>,
     pub(super) pace: ComputerPace,
+    pub(super) match_clock: MatchClock,
     /// Whether this was the set-up lab when the host was last heard from.
     was_lab: bool,
     /// Whether the coach's review of a finished game has the screen.
@@ -60,6 +62,7 @@ impl<G: GameUi> Table<G> {
             revision: 0,
             draft: Draft::default(),
             pace: ComputerPace::default(),
+            match_clock: MatchClock::default(),
             was_lab: false,
             is_reviewing: false,
             from_file: false,

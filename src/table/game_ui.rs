@@ -11,7 +11,7 @@ use rangeband_text::Tone;
 
 use super::lesson::Lesson;
 use super::panels::top_bar::{GameStatus, TurnTrack};
-use super::{GameStart, Pace, PieceStatistics, SheetContents, TableFrame};
+use super::{GameStart, Pace, PieceStatistics, SheetContents, TableFrame, TimeLimit};
 use crate::playable::{Coached, Playable};
 use crate::table::PlayMode;
 use crate::window::SoundEffect;
@@ -87,6 +87,11 @@ pub trait GameUi: Playable {
     fn status(view: &Self::View) -> GameStatus;
 
     fn turn_track(_: &Self::View) -> Option<TurnTrack> {
+        None
+    }
+
+    /// `None` unless the game is played against a match clock.
+    fn time_limit(_: &Self::View) -> Option<TimeLimit<Self::Command>> {
         None
     }
 

@@ -19,6 +19,7 @@ mod hint;
 mod idle;
 mod lab;
 pub mod lesson;
+mod match_clock;
 mod panel_context;
 pub mod panels;
 mod phones;
@@ -38,6 +39,7 @@ mod statistics;
 mod top_bar;
 mod undo;
 
+pub use self::match_clock::TimeLimit;
 use crate::window::language_changed;
 pub use analysis::{AnalysisUi, ChoiceMark, Coach, copy_position, last_board, plugin as analysis_plugin};
 use bevy::prelude::*;
@@ -107,6 +109,7 @@ fn game_plugin<G: GameUi>(app: &mut App) {
         top_bar::show_top_bar::<G>,
         curtain::show_curtain::<G>,
         dialogs::show_dialog::<G>,
+        match_clock::run_clock::<G>,
         saves::keep_saved::<G>.run_if(not(lesson::is_taught::<G>)),
     );
     let systems = (

@@ -116,6 +116,7 @@ sim-wins = { $seat } wins: { $wins } ({ $share })
 sim-player-wins = Player { $player } ({ $level }) wins: { $wins } ({ $share })
 sim-survived = Games survived: { $wins } ({ $share })
 sim-draws = Draws: { $draws }
+sim-margins = Mean margin of victory: { $first } to { $second }
 sim-too-many-bots = --bots names more players than the scenario’s { $seats } seats.
 sim-swap-needs-two = --swap needs a scenario with two sides.
 sim-stuck = The game with seed { $seed } got stuck, which is a bug in Rangeband: { $detail }

@@ -520,6 +520,9 @@ rule-X-L42 = Cargo
 
 chapter-xwing-docking = Docked ships
 
+rule-X-L43 = The Nashtah Pup
+    When a ship with Hound’s Tooth is destroyed, other than by fleeing, its owner may have the Nashtah Pup fly out (X-L45) from its front or its rear before it is removed.
+    The Pup is a Z-95 with no upgrades. It has the lost pilot’s ability, and the skill that the pilot and its upgrades gave. It cannot attack in that round, and it keeps its side in the game.
 rule-X-L44 = The Ghost and its shuttle
     A VCX-100 with a Ghost title starts with a shuttle docked: the one with the matching Phantom title. A docked ship is off the table. It has no dial and no turn, nothing can affect it, and none of its cards works but that title.
     The shuttle may fly out (X-L45) between the Ghost’s manoeuvre and its action, even if the Ghost bumped or is stressed. It may attack in that round, and never docks again.
@@ -547,3 +550,22 @@ rule-X-L49 = Weapons that cancel their dice
 rule-X-L50 = Extra attacks
     Extra attacks have no general limit: each card sets its own, and some attack outside Combat. A card that forbids attacking again bars every later attack (X-6). A ship that is on an asteroid or cloaked makes none.
     Nor does a ship whose weapons are disabled (X-L27). An attack that a card grants during another attack waits for that one’s step 9 (X-L46).
+
+chapter-xwing-tournament = Set-up abilities and tournaments
+
+rule-X-L51 = Abilities of the set-up
+    Conditions are assigned before any ship is placed. A card may then change a ship’s skill for the order of placing alone.
+    As a ship is placed, its owner picks the sides of its dual cards and its mobile arc. A card may let it stand outside its zone, and there it may start on an obstacle, which it suffers at once.
+    Bombs that are laid in the set-up follow the last ship. Agent Kallus picks his enemy as round 1 starts.
+    { mark-program } Ships that are confirmed together count as placed from the lowest skill up, and otherwise in the order that suits their side.
+rule-X-L52 = The tournament game
+    { mark-unsure } Each side brings three different obstacles, and the six are pooled for placing (X-57). The game lasts 75 minutes, and the round that is under way when time is called is finished. There are no draws.
+    { mark-program } The clock starts with round 1, and stops while the game is paused or closed. The scenario’s round limit still holds.
+rule-X-L53 = The tournament’s score
+    A side scores the cost of each enemy ship that is destroyed, with its upgrades. A surviving large ship that has lost at least half of its hull and shields together gives half its cost, rounded down. A small ship gives nothing until it is destroyed.
+    { mark-unsure } Upgrades to hull and shields count, and a shield that is regained is not lost. A whole squad scores 100, whatever it cost. The margin of victory is 100 plus the difference for the winner, and 100 minus it for the loser.
+    A squad whose Nashtah Pup survives gives at most 99.
+    { mark-house } A side that concedes gives up its whole squad. With another limit on points, that limit takes the place of 100.
+rule-X-L54 = Final Salvo
+    It settles equal scores, and the loss of both squads. Each side rolls as many attack dice as the printed attack values of its surviving ships add up to, and nothing can change them. The side with more hits and crits wins.
+    { mark-unsure } On a tie, both roll again. If both squads are lost, all their ships count.

@@ -153,3 +153,13 @@ keys-hint = Hint
 keys-hint-how = { KEY("hint") }
 keys-save = Save a copy
 keys-save-how = { KEY("save") }
+
+## The match clock
+
+clock-left = { $minutes }:{ $seconds }
+clock-help = The time that is left in the match. Click to pause it.
+clock-paused-help = The clock is paused, until you click it or play on.
+clock-waits-help = The match clock starts with the first round.
+clock-over-help = The time that was left when the game ended.
+clock-called = Time!
+clock-called-help = Time is up. This round is the last.

@@ -151,3 +151,16 @@ xwing-upgrade-crossfireformation = When you defend, you may add a focus if anoth
 xwing-upgrade-firstordervanguard = When you attack the only ship in your arc at range 1–3, you may reroll one die. When you defend, you may discard this card to reroll all your dice.
 xwing-condition-fanaticaldevotion = You cannot spend focus tokens when you defend. When you spend one to turn your attack dice, the first hit that it makes is set aside, and no evade can cancel it. Remove this condition in the End phase.
 xwing-condition-optimizedprototype = You have +1 shield. Once per round, when you attack with the primary weapon, you may cancel one of your dice to take a shield from the defender. After a primary attack, a friend at range 1–2 that carries Director Krennic may lock the defender.
+
+## The cards of the set-up
+
+xwing-pilot-scum-z95headhunter-nashtahpuppilot = You have the skill and the ability of the pilot who flew the Hound’s Tooth.
+xwing-pilot-scum-starviper-thweek = Before deployment, you may pick an enemy. For the whole game you have either its pilot’s ability (Mimicked) or its skill (Shadowed).
+xwing-pilot-imperial-upsilonclassshuttle-lieutenantdormitz = Friends that are set up after you may start anywhere at range 1–2 of you.
+xwing-condition-mimicked = Thweek has your pilot’s ability too, even once you are destroyed. He cannot assign a condition with it.
+xwing-condition-shadowed = Thweek has the skill that you had after the set-up, whatever becomes of you.
+xwing-upgrade-hyperwavecommscanner = You may be set up as if your skill were 0, 6 or 12. When a friend is then set up at range 1–2, you may give it a focus or an evade token.
+xwing-upgrade-courierdroid = You may be set up as if your skill were 0 or 8.
+xwing-upgrade-agentkallus = As round 1 starts, pick an enemy, other than a mission’s token. When you attack it you may turn a focus into a hit, and when it attacks you, a focus into an evade.
+xwing-upgrade-houndstooth = When you are destroyed, other than by fleeing, the Nashtah Pup may fly out from your front or your rear. It is a Z-95 with your skill and your pilot’s ability, and cannot attack in that round.
+xwing-upgrade-directorkrennic = Before deployment, give Optimized Prototype to a ship of your side that has at most 3 shields and is not of the First Order. After that ship’s primary attack, if it is at range 1–2, you may lock its target.

@@ -159,6 +159,7 @@ sim-wins = Victoires du camp { $seat } : { $wins } ({ $share })
 sim-player-wins = Victoires du joueur { $player } ({ $level }) : { $wins } ({ $share })
 sim-survived = Parties réussies : { $wins } ({ $share })
 sim-draws = Matchs nuls : { $draws }
+sim-margins = Marge de victoire moyenne : { $first } contre { $second }
 sim-too-many-bots = --bots nomme plus de joueurs que le scénario n’a de places ({ $seats }).
 sim-swap-needs-two = --swap demande un scénario à deux camps.
 sim-stuck = La partie (graine { $seed }) s’est bloquée, ce qui est un bug de Rangeband : { $detail }

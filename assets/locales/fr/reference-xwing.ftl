@@ -520,6 +520,9 @@ rule-X-L42 = Cargaison
 
 chapter-xwing-docking = Vaisseaux arrimés
 
+rule-X-L43 = Le Nashtah Pup
+    Quand un vaisseau doté de Hound’s Tooth est détruit, sauf en fuyant, son propriétaire peut faire décoller le Nashtah Pup (X-L45) par l’avant ou par l’arrière, avant de le retirer.
+    Le Pup est un Z-95 sans amélioration. Il a la capacité du pilote perdu, et le pilotage que donnaient ce pilote et ses améliorations. Il ne peut pas attaquer ce tour-là, et maintient son camp dans la partie.
 rule-X-L44 = Le Ghost et sa navette
     Un VCX-100 doté d’un titre Ghost débute avec une navette arrimée : celle qui a le titre Phantom correspondant. Un vaisseau arrimé est hors de la zone de jeu. Il n’a pas de cadran et ne joue pas, rien ne peut l’affecter, et aucune de ses cartes n’agit, sauf ce titre.
     La navette peut décoller (X-L45) entre la manœuvre du Ghost et son action, même si celui-ci est entré en collision ou est stressé. Elle peut attaquer dans ce tour, et ne s’arrime plus jamais.
@@ -547,3 +550,22 @@ rule-X-L49 = Armes qui annulent leurs dés
 rule-X-L50 = Attaques supplémentaires
     Les attaques supplémentaires n’ont pas de limite générale : chaque carte fixe la sienne, et certaines font attaquer hors du combat. Une carte qui interdit d’attaquer de nouveau empêche toutes les suivantes (X-6). Un vaisseau occulté ou sur un astéroïde n’en fait aucune.
     Un vaisseau aux armes désactivées non plus (X-L27). Une attaque qu’une carte accorde pendant une autre attend l’étape 9 de celle-ci (X-L46).
+
+chapter-xwing-tournament = Capacités de mise en place et tournois
+
+rule-X-L51 = Les capacités de mise en place
+    Les états sont assignés avant de placer le moindre vaisseau. Une carte peut ensuite changer le pilotage d’un vaisseau pour le seul ordre de placement.
+    En plaçant un vaisseau, son propriétaire choisit la face de ses cartes doubles et son arc mobile. Une carte peut lui permettre de se placer hors de sa zone, et il peut alors commencer sur un obstacle, qu’il subit aussitôt.
+    Les bombes posées à la mise en place suivent le dernier vaisseau. L’agent Kallus choisit son ennemi au début du tour 1.
+    { mark-program } Les vaisseaux validés ensemble comptent comme placés par pilotage croissant, et sinon dans l’ordre qui arrange leur camp.
+rule-X-L52 = La partie de tournoi
+    { mark-unsure } Chaque camp apporte trois obstacles différents, et les six sont mis en commun pour le placement (X-57). La partie dure 75 minutes, et le tour en cours à la fin du temps est joué jusqu’au bout. Il n’y a pas de match nul.
+    { mark-program } Le chronomètre démarre au tour 1, et s’arrête quand la partie est en pause ou fermée. La limite de tours du scénario reste valable.
+rule-X-L53 = Le score de tournoi
+    Un camp marque le coût de chaque vaisseau ennemi détruit, améliorations comprises. Un grand vaisseau survivant qui a perdu au moins la moitié du total de sa coque et de ses boucliers rapporte la moitié de son coût, arrondie à l’inférieur. Un petit vaisseau ne rapporte rien avant sa destruction.
+    { mark-unsure } Les améliorations de coque et de boucliers comptent, et un bouclier récupéré n’est pas perdu. Un escadron entier rapporte 100, quel que soit son coût. La marge de victoire est de 100 plus l’écart pour le vainqueur, et de 100 moins l’écart pour le perdant.
+    Un escadron dont le Nashtah Pup survit rapporte au plus 99.
+    { mark-house } Un camp qui abandonne cède tout son escadron. Avec une autre limite de points, celle-ci remplace 100.
+rule-X-L54 = La salve finale
+    Elle départage des scores égaux, ou la perte des deux escadrons. Chaque camp lance autant de dés d’attaque que le total des valeurs d’attaque imprimées de ses vaisseaux survivants, et rien ne peut les modifier. Le camp qui a le plus de touches et de critiques gagne.
+    { mark-unsure } En cas d’égalité, les deux relancent. Si les deux escadrons sont perdus, tous leurs vaisseaux comptent.

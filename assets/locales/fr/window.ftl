@@ -153,3 +153,13 @@ keys-hint = Conseil
 keys-hint-how = { KEY("hint") }
 keys-save = Sauvegarder une copie
 keys-save-how = { KEY("save") }
+
+## The match clock
+
+clock-left = { $minutes }:{ $seconds }
+clock-help = Le temps qui reste dans la partie. Cliquez pour le suspendre.
+clock-paused-help = Le chronomètre est suspendu, jusqu’à un clic ou au prochain coup.
+clock-waits-help = Le chronomètre démarre avec le premier tour.
+clock-over-help = Le temps qui restait à la fin de la partie.
+clock-called = Terminé !
+clock-called-help = Le temps est écoulé. Ce tour est le dernier.

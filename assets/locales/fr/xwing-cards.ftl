@@ -151,3 +151,16 @@ xwing-upgrade-crossfireformation = Quand vous défendez, vous pouvez ajouter une
 xwing-upgrade-firstordervanguard = Quand vous attaquez le seul vaisseau dans votre arc à portée 1–3, vous pouvez relancer un dé. Quand vous défendez, vous pouvez défausser cette carte pour relancer tous vos dés.
 xwing-condition-fanaticaldevotion = Vous ne pouvez pas dépenser de marqueur de concentration en défense. Quand vous en dépensez un pour changer vos dés d’attaque, la première touche obtenue est mise de côté, et aucune évasion ne peut l’annuler. Retirez cet état au dénouement.
 xwing-condition-optimizedprototype = Vous avez +1 bouclier. Une fois par tour, quand vous attaquez avec l’arme principale, vous pouvez annuler un de vos dés pour retirer un bouclier au défenseur. Après une attaque principale, un allié à portée 1–2 qui transporte le directeur Krennic peut obtenir une acquisition sur le défenseur.
+
+## The cards of the set-up
+
+xwing-pilot-scum-z95headhunter-nashtahpuppilot = Vous avez le pilotage et la capacité du pilote du Hound’s Tooth.
+xwing-pilot-scum-starviper-thweek = Avant le déploiement, vous pouvez choisir un ennemi. Pour toute la partie, vous avez soit la capacité de son pilote (Imité), soit son pilotage (Pris en filature).
+xwing-pilot-imperial-upsilonclassshuttle-lieutenantdormitz = Les alliés déployés après vous peuvent prendre place n’importe où à portée 1–2 de vous.
+xwing-condition-mimicked = Thweek a aussi la capacité de votre pilote, même après votre destruction. Elle ne lui permet pas d’assigner un état.
+xwing-condition-shadowed = Thweek a le pilotage que vous aviez après la mise en place, quoi qu’il vous arrive.
+xwing-upgrade-hyperwavecommscanner = Vous pouvez vous déployer comme si votre pilotage était de 0, 6 ou 12. Quand un allié se déploie ensuite à portée 1–2, vous pouvez lui donner un marqueur de concentration ou d’évasion.
+xwing-upgrade-courierdroid = Vous pouvez vous déployer comme si votre pilotage était de 0 ou 8.
+xwing-upgrade-agentkallus = Au début du tour 1, choisissez un ennemi, autre qu’un pion de mission. Quand vous l’attaquez, vous pouvez changer une concentration en touche, et quand il vous attaque, une concentration en évasion.
+xwing-upgrade-houndstooth = Quand vous êtes détruit, sauf en fuyant, le Nashtah Pup peut décoller par l’avant ou par l’arrière. C’est un Z-95 qui a votre pilotage et la capacité de votre pilote, et ne peut pas attaquer ce tour-là.
+xwing-upgrade-directorkrennic = Avant le déploiement, donnez Prototype optimisé à un vaisseau de votre camp qui a au plus 3 boucliers et n’est pas du Premier Ordre. Après son attaque principale, s’il est à portée 1–2, vous pouvez verrouiller sa cible.

@@ -153,6 +153,7 @@ sim-wins = { $seat }, vittorie: { $wins } ({ $share })
 sim-player-wins = Giocatore { $player } ({ $level }), vittorie: { $wins } ({ $share })
 sim-survived = Partite superate: { $wins } ({ $share })
 sim-draws = Pareggi: { $draws }
+sim-margins = Margine di vittoria medio: { $first } a { $second }
 sim-too-many-bots = --bots indica più giocatori dei posti dello scenario ({ $seats }).
 sim-swap-needs-two = --swap richiede uno scenario con due fazioni.
 sim-stuck = La partita con seme { $seed } si è bloccata per un bug di Rangeband: { $detail }

@@ -520,6 +520,9 @@ rule-X-L42 = Carico
 
 chapter-xwing-docking = Navi attraccate
 
+rule-X-L43 = Il Nashtah Pup
+    Quando una nave con Hound’s Tooth è distrutta, ma non per fuga, il proprietario può far decollare il Nashtah Pup (X-L45) dal davanti o dal retro, prima di rimuoverla.
+    Il Pup è uno Z-95 senza migliorie. Ha la capacità del pilota perduto, e l’abilità data da quel pilota e dalle sue migliorie. In quel round non può attaccare, e tiene la sua fazione in partita.
 rule-X-L44 = Il Ghost e la sua navetta
     Un VCX-100 con un titolo Ghost parte con una navetta attraccata: quella con il titolo Phantom corrispondente. Una nave attraccata è fuori dal tavolo. Non ha indicatore né turno, nulla ha effetto su di essa, e delle sue carte funziona solo quel titolo.
     La navetta può decollare (X-L45) tra la manovra del Ghost e la sua azione, anche se questo ha urtato o è sotto tensione. Può attaccare in quel round, e non attracca mai più.
@@ -547,3 +550,22 @@ rule-X-L49 = Armi che annullano i propri dadi
 rule-X-L50 = Attacchi in più
     Gli attacchi in più non hanno un limite generale: ogni carta fissa il suo, e alcune fanno attaccare fuori dal Combattimento. Una carta che vieta di attaccare di nuovo impedisce tutti gli attacchi successivi (X-6). Una nave occultata o su un asteroide non ne compie nessuno.
     E nemmeno una nave con le armi disattivate (X-L27). Un attacco che una carta concede durante un altro attende il passo 9 di quest’ultimo (X-L46).
+
+chapter-xwing-tournament = Capacità di preparazione e tornei
+
+rule-X-L51 = Le capacità di preparazione
+    Le condizioni si assegnano prima di piazzare qualsiasi nave. Poi una carta può cambiare l’abilità di una nave solo per l’ordine di schieramento.
+    Piazzando una nave, il proprietario sceglie il lato delle sue carte doppie e il suo arco mobile. Una carta può permetterle di stare fuori dalla sua zona, e lì può iniziare su un ostacolo, che subisce subito.
+    Le bombe posate nella preparazione seguono l’ultima nave. L’Agente Kallus sceglie il suo nemico all’inizio del round 1.
+    { mark-program } Le navi confermate insieme contano come piazzate in ordine di abilità crescente, e per il resto nell’ordine che conviene alla loro fazione.
+rule-X-L52 = La partita da torneo
+    { mark-unsure } Ogni fazione porta tre ostacoli diversi, e i sei si mettono in comune per il piazzamento (X-57). La partita dura 75 minuti, e il round in corso allo scadere del tempo si gioca fino in fondo. Non ci sono pareggi.
+    { mark-program } L’orologio parte con il round 1, e si ferma quando la partita è in pausa o chiusa. Il limite di round dello scenario resta valido.
+rule-X-L53 = Il punteggio da torneo
+    Una fazione ottiene il costo di ogni nave nemica distrutta, migliorie comprese. Una nave grande superstite che ha perso almeno metà del totale di scafo e scudi vale metà del suo costo, per difetto. Una nave piccola non vale nulla finché non è distrutta.
+    { mark-unsure } Le migliorie a scafo e scudi contano, e uno scudo recuperato non è perso. Un intero squadrone vale 100, qualunque sia il suo costo. Il margine di vittoria è 100 più la differenza per chi vince, e 100 meno la differenza per chi perde.
+    Uno squadrone il cui Nashtah Pup sopravvive vale al massimo 99.
+    { mark-house } Chi si arrende cede l’intero squadrone. Con un altro limite di punti, quel limite prende il posto di 100.
+rule-X-L54 = La salva finale
+    Decide i punteggi pari, e la perdita di entrambi gli squadroni. Ogni fazione lancia tanti dadi di attacco quanta è la somma dei valori di attacco stampati delle sue navi superstiti, e nulla può modificarli. Vince chi ha più colpi e critici.
+    { mark-unsure } In caso di parità, entrambe rilanciano. Se entrambi gli squadroni sono perduti, contano tutte le loro navi.

@@ -153,3 +153,13 @@ keys-hint = Consiglio
 keys-hint-how = { KEY("hint") }
 keys-save = Salva una copia
 keys-save-how = { KEY("save") }
+
+## The match clock
+
+clock-left = { $minutes }:{ $seconds }
+clock-help = Il tempo che resta alla partita. Fai clic per fermarlo.
+clock-paused-help = L’orologio è fermo, finché non ci fai clic o riprendi a giocare.
+clock-waits-help = L’orologio parte con il primo round.
+clock-over-help = Il tempo che restava alla fine della partita.
+clock-called = Tempo!
+clock-called-help = Il tempo è scaduto. Questo round è l’ultimo.

@@ -151,3 +151,16 @@ xwing-upgrade-crossfireformation = Quando ti difendi, puoi aggiungere una concen
 xwing-upgrade-firstordervanguard = Quando attacchi l’unica nave nel tuo arco a gittata 1–3, puoi rilanciare un dado. Quando ti difendi, puoi scartare questa carta per rilanciare tutti i tuoi dadi.
 xwing-condition-fanaticaldevotion = Non puoi spendere segnalini concentrazione quando ti difendi. Quando ne spendi uno per cambiare i dadi di attacco, il primo colpo ottenuto è messo da parte, e nessuna schivata può annullarlo. Rimuovi questa condizione nella fase Finale.
 xwing-condition-optimizedprototype = Hai +1 scudo. Una volta a round, quando attacchi con l’arma primaria, puoi annullare un tuo dado per togliere uno scudo al difensore. Dopo un attacco primario, un alleato a gittata 1–2 che trasporta il Direttore Krennic può agganciare il difensore.
+
+## The cards of the set-up
+
+xwing-pilot-scum-z95headhunter-nashtahpuppilot = Hai l’abilità e la capacità del pilota dell’Hound’s Tooth.
+xwing-pilot-scum-starviper-thweek = Prima dello schieramento, puoi scegliere un nemico. Per tutta la partita hai la capacità del suo pilota (Imitato) oppure la sua abilità (Pedinato).
+xwing-pilot-imperial-upsilonclassshuttle-lieutenantdormitz = Gli alleati schierati dopo di te possono prendere posto ovunque a gittata 1–2 da te.
+xwing-condition-mimicked = Anche Thweek ha la capacità del tuo pilota, persino dopo la tua distruzione. Non può usarla per assegnare condizioni.
+xwing-condition-shadowed = Thweek ha l’abilità che avevi dopo la preparazione, qualunque cosa ti accada.
+xwing-upgrade-hyperwavecommscanner = Puoi schierarti come se la tua abilità fosse 0, 6 o 12. Quando poi un alleato si schiera a gittata 1–2, puoi dargli un segnalino concentrazione o schivata.
+xwing-upgrade-courierdroid = Puoi schierarti come se la tua abilità fosse 0 o 8.
+xwing-upgrade-agentkallus = All’inizio del round 1, scegli un nemico che non sia un segnalino di missione. Quando lo attacchi puoi cambiare una concentrazione in un colpo, e quando ti attacca, una concentrazione in una schivata.
+xwing-upgrade-houndstooth = Quando la tua nave è distrutta, ma non per fuga, il Nashtah Pup può decollare dal davanti o dal retro. È uno Z-95 con la tua abilità e la capacità del tuo pilota, e in quel round non può attaccare.
+xwing-upgrade-directorkrennic = Prima dello schieramento, assegna Prototipo ottimizzato a una nave della tua fazione con al massimo 3 scudi che non sia del Primo Ordine. Dopo un suo attacco primario, se è a gittata 1–2, puoi agganciare il suo bersaglio.

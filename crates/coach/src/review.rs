@@ -109,7 +109,8 @@ impl<G: Duel> Mistake<G> {
     /// Sets a plan that was played beside the one that `strong` would have played, if that is another.
     fn find(record: &Record<G>, plan: Range<usize>, search: &impl Search) -> Option<Self> {
         let (step, steps) = (plan.start, &record.history().steps()[plan]);
-        let (seat, played) = (steps.first()?.seat, Vec::from_iter(steps.iter().map(|step| step.command.clone())));
+        let decided = steps.iter().filter(|step| !G::is_tick(&step.command));
+        let (seat, played) = (decided.clone().next()?.seat, Vec::from_iter(decided.map(|step| step.command.clone())));
         let better = DecisionJob::new(record.position(step), seat, Level::Strong, record.seed(), step).plan(search);
         let mistake = (better != played).then_some(Self { step, seat, played, better, cost: 0.0, margin: 0.0 })?;
         Some(mistake.judged(record, 0..G::REVIEW.playouts.into()))

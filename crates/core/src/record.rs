@@ -126,6 +126,8 @@ pub struct Notes {
     pub real_table: bool,
     /// What they have guessed by eye, the earliest first.
     pub guesses: Vec<Guess>,
+    /// The time that has run on its match clock.
+    pub seconds: u32,
 }
 
 /// Where a player at a real table expects a piece to end its move.

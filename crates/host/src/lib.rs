@@ -13,6 +13,7 @@ mod clock;
 mod computers;
 mod copies;
 mod host;
+mod match_clock;
 mod opening;
 mod originals;
 mod phones;

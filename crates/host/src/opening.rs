@@ -120,7 +120,13 @@ impl<G: Game> Host<G> {
         if let Some(seat) = due.or(record.game().due().first()).filter(|_| self.people().is_empty()) {
             players[seat.index()] = None;
         }
-        record.notes = Notes { name: String::new(), players, guesses: Vec::new(), ..self.record.notes };
+        record.notes = Notes {
+            name: String::new(),
+            players,
+            guesses: Vec::new(),
+            seconds: record.notes.seconds,
+            ..self.record.notes
+        };
         if G::HAS_RULES {
             record.mark_as_practice();
         }

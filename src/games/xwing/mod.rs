@@ -43,6 +43,7 @@ impl Editable for XWing {
             rules: Some(Rules::Ready("dogfight".into())),
             mission: Default::default(),
             dogfight: None,
+            tournament: None,
             asteroids: Some(6),
             initiative: None,
             positions: Default::default(),

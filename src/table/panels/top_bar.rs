@@ -28,6 +28,7 @@ pub struct TopBar {
     pub players: Option<String>,
     /// Whether the phones' server listens, in a game that can be played on phones.
     pub phones: Option<bool>,
+    pub clock: Option<Button>,
     pub practice: bool,
     pub real_table: bool,
     pub casual: bool,
@@ -47,6 +48,7 @@ pub enum TopBarAction {
     Rules,
     Players,
     Phones,
+    Clock,
 }
 
 impl TopBar {
@@ -100,7 +102,8 @@ impl TopBar {
             let button = Button::flat(icon::DEVICE_MOBILE, tr!("phones-title")).help(tr!("phones-help"));
             (TopBarAction::Phones, button.chosen(is_listening))
         });
-        let buttons = players.chain(phones).chain([
+        let clock = self.clock.clone().map(|button| (TopBarAction::Clock, button));
+        let buttons = players.chain(clock).chain(phones).chain([
             (TopBarAction::Undo, undo.enabled(self.can_undo).repeats(true)),
             (
                 TopBarAction::Redo,

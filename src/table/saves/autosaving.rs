@@ -83,6 +83,7 @@ fn hold_on<G: GameUi>(
     if table.host.is_unsaved() {
         table.host.save_again();
     }
+    table.host.save_time();
     table.save_if_due();
     if std::mem::take(&mut question.may_leave) || !table.host.is_unsaved() {
         return;

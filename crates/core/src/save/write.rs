@@ -70,6 +70,9 @@ pub(crate) fn assemble<'a, G: Game>(
     if !notes.guesses.is_empty() {
         text += &format!("guesses: {},\n", one_line(&latest_guesses(&notes.guesses)));
     }
+    if notes.seconds > 0 {
+        text += &format!("seconds: {},\n", notes.seconds);
+    }
     text.extend(draft);
     text.extend(lines);
     text + &format!("], end: {steps})\n")

@@ -100,3 +100,11 @@ impl EventNarration<'_> {
         self.line(Tone::Danger, text);
     }
 }
+
+/// The shipped obstacle at this place, numbered among those of its kind.
+pub fn shipped_obstacle_name(place: usize) -> String {
+    let all = &rangeband_xwing::Library::shipped().obstacles;
+    let kind = all[place].kind;
+    let number = all[..=place].iter().filter(|it| it.kind == kind).count();
+    tr!("xw-position-obstacle", kind = obstacle_key(kind), number = number)
+}

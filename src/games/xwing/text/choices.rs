@@ -152,6 +152,7 @@ pub fn option_label(view: &View, decision: &Decision, command: &Command) -> Stri
         (Command::UseCard, &Decision::UseCard { card, .. }) => tr!("xwing-option-use", card = card_name(view, card)),
         (&Command::Choose(choice), &Decision::Choose { about, .. }) => choice_label(view, about, choice),
         (Command::Pass, _) => pass_label(view, decision),
+        (Command::CallTime, _) => tr!("clock-called"),
         (Command::Concede, _) => tr!("xwing-option-concede"),
         (Command::Act(_) | Command::Attack { .. } | Command::UseCard | Command::Choose(_), _) => unknown(),
     }

@@ -105,7 +105,11 @@ pub fn score_words(view: &View, score: &Score) -> (String, String) {
     let label = own(format!("xw-score-{}-{}", mission.id, score.id)).unwrap_or_else(|| name_of(&score.name));
     let help = match score.count {
         Count::PointsDestroyed if mission.points_decide => {
-            tr!("xw-score-destroyed-help", rounds = mission.round_limit())
+            let usual = match view.minutes() {
+                Some(_) => tr!("xw-score-timed-help"),
+                None => tr!("xw-score-destroyed-help", rounds = mission.round_limit()),
+            };
+            Vec::from_iter([usual].into_iter().chain(super::tournament::half_points_help(view, score.side))).join(" ")
         }
         _ => own(format!("xw-score-help-{}-{}", mission.id, score.id)).unwrap_or_else(|| match score.count {
             Count::Life(_) => tr!("xw-score-life-help"),
@@ -134,6 +138,7 @@ pub(super) fn how_it_ended(view: &View, winner: Option<Side>, how: Victory) -> S
         Victory::Points if winner.is_none() => tr!("xwing-draw-points", points = won, round = view.round),
         Victory::Points => tr!("xwing-victory-points", won = won, lost = lost, round = view.round),
         Victory::OutOfTime => tr!("xwing-draw-time", round = view.round),
+        Victory::FinalSalvo => tr!("xwing-victory-salvo", round = view.round),
         Victory::NoRoom => tr!("xwing-draw-no-room"),
         Victory::Endless => tr!("xwing-draw-endless"),
         Victory::Conceded => tr!("xwing-victory-conceded", side = side_name(view, side.other())),

@@ -17,6 +17,7 @@ mod rolls;
 mod rulebook;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod upgrades;
 
 use rangeband_core::{Outcome, Seat};
@@ -31,6 +32,7 @@ pub use self::dice::*;
 pub use self::mission::*;
 pub use self::names::*;
 pub use self::prompts::prompt;
+pub use self::tournament::{salvo_result, tournament_briefing};
 pub use self::upgrades::*;
 use crate::narration::Narrator;
 use crate::rulebook::Contents;
@@ -59,6 +61,7 @@ impl Narrator for XWing {
 
     fn progress(view: &View) -> String {
         match view.mission.round_limit() {
+            _ if view.is_time_called => tr!("xw-round-last", round = view.round),
             rounds @ ..=FAR_OFF if view.round > 0 => tr!("xw-round-of", round = view.round, rounds = rounds),
             _ => round_name(view.round),
         }
@@ -74,6 +77,11 @@ impl Narrator for XWing {
 
     fn explain(view: &View, refusal: &Refusal) -> Explanation {
         refusals::explain(view, refusal)
+    }
+
+    fn match_scores(view: &View) -> Option<[(u32, u32); 2]> {
+        view.margins_of_victory()
+            .map(|margins| Side::BOTH.map(|side| (view.points_destroyed(side), margins[side.index()])))
     }
 
     fn result(view: &View, outcome: Outcome) -> (String, String) {

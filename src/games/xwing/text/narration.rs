@@ -2,8 +2,8 @@
 
 use rangeband_text::{FluentArgs, Log, Tone, list, message, tr, values};
 use rangeband_xwing::{
-    Ability, Action, Card, CardRef, ConditionId, DamageId, Effect, Event, Flight, Forced, MoveKind, NoAction, NoAttack,
-    Phase, ShipId, Shot, Side, TableEdge, TokenCause, Victory, View, Weapon, Window,
+    Ability, Action, Card, CardRef, ConditionId, DamageId, Effect, Event, Figure, Flight, Forced, MoveKind, NoAction,
+    NoAttack, Phase, Rule, ShipId, Shot, Side, TableEdge, TokenCause, Victory, View, Weapon, Window,
 };
 
 use super::dice::face_key;
@@ -50,6 +50,16 @@ impl EventNarration<'_> {
             Event::Docked { ship, carrier } => {
                 self.ship_with("xwing-log-docks", ship, values!(carrier = toned_ship(view, carrier)))
             }
+            Event::ShipSummoned { carrier, reserve } => {
+                let name = view.reserve_name(reserve).map_or_else(unknown, rangeband_text::name_of);
+                self.ship_with("xwing-log-summons", carrier, values!(name = ship_tone(view, carrier).on(name)))
+            }
+            Event::RuleApplied { ship, rule: Rule::Add(Figure::Skill, by), last_round: u16::MAX, .. } => {
+                let skill = view.ship(ship).map_or(0, |it| it.skill.saturating_add_signed(by));
+                self.ship_with("xwing-log-skill-for-good", ship, values!(skill = skill))
+            }
+            Event::TimeCalled => self.line(Tone::Objective, tr!("clock-called-help")),
+            Event::SalvoRolled { ref salvo } => self.salvo(salvo),
             Event::Undocked { ship, .. } => self.ship("xwing-log-undocks", ship),
             Event::ArcRotated { ship, to } => {
                 self.ship_with("xwing-log-arc", ship, values!(quadrant = quadrant_key(to)))
@@ -234,9 +244,13 @@ impl EventNarration<'_> {
                 if how == Victory::Conceded {
                     self.side("xwing-victory-conceded", side.other());
                 }
-                self.side("xwing-log-wins", side)
+                self.side("xwing-log-wins", side);
+                self.margins(event);
             }
-            Event::Drawn { .. } => self.line(Tone::Strong, tr!("xwing-log-drawn")),
+            Event::Drawn { .. } => {
+                self.line(Tone::Strong, tr!("xwing-log-drawn"));
+                self.margins(event);
+            }
 
             // Secret, routine, or told by the event that follows.
             Event::AsteroidPlaced { .. }

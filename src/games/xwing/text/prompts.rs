@@ -128,7 +128,7 @@ fn choice_prompt(view: &View, card: Option<CardRef>, about: About, optional: boo
             return card_prompt(view, card, None, None, "xwing-ask-fly");
         }
         (About::Fly(ship, _), _) => ("xwing-ask-fly", ship),
-        (About::Launch(ship), _) => ("xwing-ask-launch", ship),
+        (About::Launch(ship) | About::LaunchAhead(ship), _) => ("xwing-ask-launch", ship),
         (About::Slide(ship, _), _) => ("xwing-ask-slide", ship),
         (About::Drop(ship, placement), _) => return super::bombs::drop_prompt(view, ship, placement, optional),
         (About::Obstacle(ship), _) => ("xwing-ask-obstacle", ship),

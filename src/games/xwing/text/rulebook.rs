@@ -27,8 +27,9 @@ pub const RULES: &[Contents] = &[
     Contents("later-tokens", &[("X-L", 27..=32)]),
     Contents("arcs", &[("X-L", 33..=38)]),
     Contents("bombs", &[("X-L", 21..=23), ("X-L", 39..=42)]),
-    Contents("docking", &[("X-L", 44..=45)]),
+    Contents("docking", &[("X-L", 43..=45)]),
     Contents("attack-timing", &[("X-L", 46..=50)]),
+    Contents("tournament", &[("X-L", 51..=54)]),
 ];
 
 /// The first that the mission's zone for them cites.
@@ -61,6 +62,9 @@ pub fn rule_behind(before: &View, event: &Event) -> &'static str {
         Event::Escaped { .. } => "X-N7",
         Event::DialTreated { .. } => "X-L17",
         Event::Acted { action: Action::Slam(_), .. } => "X-L26",
+        Event::ShipSummoned { .. } => "X-L43",
+        Event::TimeCalled => "X-L52",
+        Event::SalvoRolled { .. } => "X-L54",
         Event::Docked { .. } => "X-L44",
         Event::Undocked { .. } => "X-L45",
         Event::ArcRotated { .. } => "X-L34",

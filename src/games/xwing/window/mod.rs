@@ -106,11 +106,21 @@ impl GameUi for XWing {
         status::status(view)
     }
 
+    fn time_limit(view: &View) -> Option<table::TimeLimit<Command>> {
+        let (has_begun, call) = (view.phase != Phase::Setup, (!view.is_time_called).then_some(Command::CallTime));
+        Some(table::TimeLimit { seconds: 60 * u32::from(view.minutes()?), has_begun, call })
+    }
+
+    fn show_final_scores(ui: &mut egui::Ui, view: &View) {
+        panels::final_scores::show(ui, view);
+    }
+
     fn sound_effect(event: &Event) -> Option<SoundEffect> {
         match event {
             Event::AttackRolled { .. }
             | Event::DefenceRolled { .. }
             | Event::ContestRolled { .. }
+            | Event::SalvoRolled { .. }
             | Event::Rolled { .. } => Some(SoundEffect::Dice),
             Event::Moved { .. } | Event::ObjectMoved { .. } | Event::ObjectEscaped { .. } => Some(SoundEffect::Move),
             Event::DamageDealt { .. } | Event::ShieldLost { .. } => Some(SoundEffect::Hit),
@@ -124,6 +134,7 @@ impl GameUi for XWing {
     fn pace(before: &View, event: &Event) -> Pace {
         let seconds = match event {
             Event::ContestRolled { .. } => return Pace { seconds: TUMBLE_SECONDS + 0.9, suspense: TUMBLE_SECONDS },
+            Event::SalvoRolled { .. } => return Pace { seconds: TUMBLE_SECONDS + 2.0, suspense: TUMBLE_SECONDS },
             Event::Rolled { .. } => {
                 return Pace { seconds: TUMBLE_SECONDS + 0.5, suspense: TUMBLE_SECONDS };
             }

@@ -58,7 +58,7 @@ pub fn of_ship_type(kind: &ShipType, faction: Faction) -> String {
 pub fn of_ship(view: &View, ship: &Ship) -> String {
     match ship.role {
         Role::Token(place) => named(&view.mission.token_ships[usize::from(place)].picture, "xwing/shuttle").to_owned(),
-        Role::Squad | Role::Reinforcement => of_ship_type(&ship.kind, ship.pilot.faction),
+        Role::Squad | Role::Reinforcement | Role::Summoned => of_ship_type(&ship.kind, ship.pilot.faction),
     }
 }
 

@@ -126,6 +126,8 @@ impl Scope<'_> {
                 holds,
                 say!("xwing-say-an-upgrade", holds = holds_key, slot = super::super::slot_name(slot)),
             ),
+            Test::IsToken(who) => Claim::is(name(who), holds, say!("xwing-say-a-mission-token")),
+            Test::SingledOut(who) => Claim::is(name(who), holds, say!("xwing-say-this-cards-quarry")),
             Test::Friendly(who) => Claim::is(name(who), holds, say!("xwing-say-of-your-side")),
             Test::Unique(who) => Claim::has(name(who), holds, say!("xwing-say-a-unique-pilot", holds = holds_key)),
             Test::Active(who) => Claim::clause(say!("xwing-say-is-turn-of", holds = holds_key, ship = name(who).key())),

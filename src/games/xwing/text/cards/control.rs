@@ -109,12 +109,22 @@ pub fn branch_label(view: &View, at: &Juncture, nth: u8) -> String {
         [] => say!("xwing-option-nothing"),
         effects => sentence_case(&Scope { mission: Some(&view.mission), ..Scope::at(view, at) }.told(effects)),
     };
-    written(view, at, |id| format!("xwing-branch-{id}-{}", u16::from(nth) + 1), ship_name).unwrap_or_else(worded)
+    match effects {
+        Some([Effect::SetSkill(Who::You, Count::Number(skill))]) if view.round == 0 => {
+            say!("xwing-option-placing-skill", skill = view.mission.amount(skill))
+        }
+        _ => written(view, at, |id| format!("xwing-branch-{id}-{}", u16::from(nth) + 1), ship_name)
+            .unwrap_or_else(worded),
+    }
 }
 
 pub fn juncture_prompt(view: &View, at: &Juncture) -> String {
     let (card, that) = (at.card(), that_ship(view, at));
+    let sets_skill = |branch: &Vec<Effect>| view.round == 0 && matches!(branch[..], [Effect::SetSkill(Who::You, _)]);
     let id = match view.effect_at(at) {
+        Some(Effect::OneOf { of, .. }) if of.iter().all(sets_skill) => {
+            return rangeband_text::tr!("xwing-ask-placing-skill", ship = toned_ship(view, card.ship));
+        }
         Some(Effect::Pick { .. }) => "xwing-ask-pick",
         Some(Effect::OneOf { .. }) if that.is_some() => "xwing-ask-branch-on",
         Some(Effect::OneOf { .. }) => "xwing-ask-branch",

@@ -217,6 +217,12 @@ impl Scope<'_> {
             }
             Effect::RollPlainDamage(who, count) => step!(name(who), "xwing-say-roll-plain-damage", count = count),
             Effect::Dock(who) => step!(name(who), "xwing-say-dock"),
+            Effect::LaunchAhead(who) => step!(name(who), "xwing-say-launch-ahead"),
+            Effect::Summon(ref id) => step!(you, "xwing-say-summon", name = self.card(id)),
+            Effect::MatchSkill(who, other) => {
+                let step = step!(name(who), "xwing-say-match-skill", skill = self.count(&Count::Skill(other)));
+                Step::clause(lasting(Until::EndOfGame, name(who).subject().does(step.words)))
+            }
             Effect::Launch(who) => step!(name(who), "xwing-say-launch"),
             Effect::Assign(who, ref id) => step!(name(who), "xwing-say-assign", name = self.card(id)),
             Effect::Unassign => step!(you, "xwing-say-unassign"),
@@ -300,6 +306,7 @@ fn lasting(until: Until, clause: String) -> String {
         Until::EndOfAttack => say!("xwing-say-this-attack", clause = clause),
         Until::EndOfPhase => say!("xwing-say-this-phase", clause = clause),
         Until::EndOfCombat => say!("xwing-say-through-combat", clause = clause),
+        Until::EndOfGame => say!("xwing-say-this-game", clause = clause),
         Until::EndOfRound => say!("xwing-say-this-round", clause = clause),
         Until::EndOfNextRound => say!("xwing-say-through-next-round", clause = clause),
     }

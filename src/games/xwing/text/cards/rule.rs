@@ -1,9 +1,7 @@
 //! The standing rules, as what is true of the ship that they are on.
 
 use rangeband_text::list;
-use rangeband_xwing::{
-    Among, Ban, DropRule, Figure, OtherTemplate, Permit, Rule, Ships, TemplateUse, Test, WeaponKind, Who,
-};
+use rangeband_xwing :: { Among , Anywhere , Ban , DropRule , Figure , OtherTemplate , Permit , Rule , Ships , TemplateUse , Test , WeaponKind , Who , } ; 
 
 use super::super::slot_name;
 use super::grammar::{Form, commas};
@@ -220,6 +218,13 @@ fn words(rule: &Rule, form: &'static str) -> Words {
             };
             say!("xwing-say-may", form = form, what = what)
         }
+        Rule::MayDeploy(place) => {
+            let id =
+                if matches!(place, Anywhere::Near(_)) { "xwing-say-deploy-near" } else { "xwing-say-deploy-beyond" };
+            say!("xwing-say-may", form = form, what = say!(id, range = place.bands()))
+        }
+        Rule::SingledOut => say!("xwing-say-singled-out", form = form),
+        Rule::LendsAbility => say!("xwing-say-lends-ability", form = form),
         Rule::Guarded => say!("xwing-say-guarded", form = form),
     })
 }

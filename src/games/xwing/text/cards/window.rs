@@ -127,6 +127,8 @@ impl Scope<'_> {
         let lock = |id| (Scope { other: Name::Locked, ..scope }, about(id, String::new()));
         match window {
             Window::SetupStart => (*self, say!("xwing-say-setup-start")),
+            Window::PlacingStart => (*self, say!("xwing-say-placing-start")),
+            Window::Placed => plain("xwing-say-when-placed"),
             Window::PlanningStart => (*self, say!("xwing-say-planning-start")),
             Window::PlanningEnd => (*self, say!("xwing-say-planning-end")),
             Window::TurnStart => (scope, about("xwing-say-turn-start", terms.during())),

@@ -62,6 +62,14 @@ fn ship_in_play(view: &View, flown: &Ship) -> Piece {
     }
 }
 
+/// The one that has most pilots for it, or the first of those.
+fn usual_faction(kind: &ShipType) -> Faction {
+    let pilots = |faction| {
+        Library::shipped().cards.pilots.iter().filter(|it| it.ship == kind.id && it.faction == faction).count()
+    };
+    Faction::ALL.into_iter().min_by_key(|&faction| std::cmp::Reverse(pilots(faction))).unwrap_or(Faction::Rebel)
+}
+
 fn side_of(colour: Colour) -> Side {
     if colour == Colour::Cool { Side::Second } else { Side::First }
 }
@@ -133,18 +141,13 @@ impl FreeTableExport for XWing {
 
     fn tray() -> Option<GameTray> {
         let library = Library::shipped();
-        let is_flown = |kind: &ShipType, faction| {
-            library.cards.pilots.iter().any(|pilot| pilot.ship == kind.id && pilot.faction == faction)
-        };
-        // A ship that two factions fly is listed under the first.
+
         let ships = |faction, is_captured: bool| {
             let side = Side::BOTH[usize::from((faction == Faction::Imperial) != is_captured)];
-            let own = library
-                .cards
-                .ships
-                .iter()
-                .filter(move |kind| Faction::ALL.into_iter().find(|&it| is_flown(kind, it)) == Some(faction));
-            own.map(move |kind| ship(kind, pictures::of_ship_type(kind, faction), side))
+            let own = library.cards.ships.iter().filter(|kind| usual_faction(kind) == faction);
+            let mut own = Vec::from_iter(own.map(|kind| ship(kind, pictures::of_ship_type(kind, faction), side)));
+            own.sort_by_cached_key(|piece| piece.name.to_lowercase());
+            own
         };
         let own = |faction| {
             TraySection::new(tr!("free-section-ships", side = text::faction_name(faction)), ships(faction, false))

@@ -13,7 +13,7 @@ use crate::table::panels::{TableLayout, briefing};
 const DIALOG_WIDTH: f32 = 520.0;
 
 fn points(view: &View) -> Vec<(&'static str, String)> {
-    let lines = text::briefing(&view.mission, view.factions).into_iter();
+    let lines = text::briefing(&view.mission, view.factions).into_iter().chain(text::tournament_briefing(view));
     lines.map(|(picture, words)| (pictures::named(picture, "xwing/marker"), words)).collect()
 }
 

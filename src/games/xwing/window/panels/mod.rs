@@ -3,9 +3,11 @@
 mod briefing;
 pub mod card;
 pub mod decide;
+pub mod final_scores;
 mod guesses;
 pub mod menu;
 pub mod new_game;
+pub mod obstacle_picker;
 mod own_scenario;
 pub mod pinned;
 mod pinned_panel;

@@ -5,7 +5,7 @@ use rangeband_mat::Canvas;
 use rangeband_text::{decimals, tr, values};
 use rangeband_ui::theme::OBJECTIVE;
 use rangeband_xwing::{
-    Attack, ContestRoll, Dice, DiceStep, Event, Face, Phase, Roll as Rolled, RollCause, ShipId, ShipSet, Shot, View,
+Attack , ContestRoll , Dice , DiceStep , Event , Face , Phase , Roll as Rolled , RollCause , Salvo , ShipId , ShipSet , Shot , Side , View , 
 };
 
 use super::decide::DicePicking;
@@ -72,6 +72,15 @@ fn contest_roll(view: &View, roll: &ContestRoll) -> Roll {
     }
 }
 
+fn salvo_roll(view: &View, salvo: &Salvo) -> Roll {
+    let pools = salvo.0.each_ref().map(|faces| pool(ATTACK, faces.iter().copied()));
+    Roll {
+        note: tr!("xw-salvo"),
+        pools,
+        summary: Side::BOTH.map(|side| text::salvo_result(view, salvo, side)).join("\n"),
+    }
+}
+
 fn loose_roll(view: &View, ship: ShipId, why: RollCause, defence: bool, dice: &Dice) -> Roll {
     let (mut pools, which) = ([Vec::new(), Vec::new()], if defence { DEFENCE } else { ATTACK });
     pools[which] = pool(which, dice.faces());
@@ -88,6 +97,7 @@ fn latest_roll(view: &View, watched: Option<&Event>) -> Option<Roll> {
     let is_card_roll =
         matches!(watched, Some(Event::Rolled { .. } | Event::RollChanged { .. })) || view.named.is_some();
     Some(match (watched, &view.attack, &view.last_roll) {
+        (Some(Event::SalvoRolled { salvo }), ..) | (_, None, Some(Rolled::Salvo(salvo))) => salvo_roll(view, salvo),
         (Some(Event::ContestRolled { roll }), ..) | (_, None, Some(Rolled::Contest(roll))) => contest_roll(view, roll),
         (Some(Event::Rolled { ship, why, defence, dice }), ..) => loose_roll(view, *ship, *why, *defence, dice),
         (_, attack, Some(Rolled::Loose { ship, why, defence, dice })) if is_card_roll || attack.is_none() => {
@@ -102,7 +112,7 @@ fn is_thrown(event: &Event, which: usize, place: usize) -> bool {
     match event {
         Event::AttackRolled { .. } => which == ATTACK,
         Event::DefenceRolled { .. } => which == DEFENCE,
-        Event::Rolled { .. } | Event::ContestRolled { .. } => true,
+        Event::Rolled { .. } | Event::ContestRolled { .. } | Event::SalvoRolled { .. } => true,
         Event::DiceModified { step, before, after, .. } => {
             let rerolled =
                 before.get(place).zip(after.get(place)).is_some_and(|(was, is)| is.pinned && !was.pinned && !is.fixed);

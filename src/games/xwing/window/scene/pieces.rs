@@ -155,8 +155,9 @@ pub fn travelled(progress: f32) -> f64 {
 
 /// Along the template, then round to the final heading, which differs after a Koiogran turn and its like.
 fn along(flight: &Flight, how: MoveKind, side: f64, share: f64) -> Pose {
-    let Some(template) =
-        flight.template.filter(|_| !matches!(how, MoveKind::BarrelRoll(_) | MoveKind::Decloak(Some(_)) | MoveKind::Pushed(Some(_))))
+    let Some(template) = flight
+        .template
+        .filter(|_| !matches!(how, MoveKind::BarrelRoll(_) | MoveKind::Decloak(Some(_)) | MoveKind::Pushed(Some(_))))
     else {
         return between(flight.from, flight.to, share);
     };

@@ -101,22 +101,14 @@ fn pieces(view: &View) -> [Vec<Tile>; 3] {
             ..pilot
         })
     });
-    let asteroids = debris::shipped_obstacles()
-        .iter()
-        .zip(0..)
-        .map(|(art, shape)| tile(obstacle_label(shape.into()), &art.source, art.width.into(), Thing::Asteroid(shape)));
+    let asteroids = debris::shipped_obstacles().iter().zip(0..).map(|(art, shape)| {
+        tile(text::shipped_obstacle_name(shape.into()), &art.source, art.width.into(), Thing::Asteroid(shape))
+    });
     let bombs = library().cards.upgrades.iter().filter(|card| card.slot == Slot::Bomb).filter_map(|card| {
         let (picture, width) = bombs::picture_of(BombKind::dropped_by(&card.abilities)?, &card.id);
         Some(tile(name_of(&card.name), picture, width, Thing::Bomb(card)))
     });
     [objects.chain(tokens).chain(recruits).collect(), asteroids.collect(), bombs.collect()]
-}
-
-/// The shipped obstacle at this place, numbered among those of its kind.
-pub fn obstacle_label(place: usize) -> String {
-    let (all, kind) = (&library().obstacles, library().obstacles[place].kind);
-    let number = all[..=place].iter().filter(|it| it.kind == kind).count();
-    tr!("xw-position-obstacle", kind = text::obstacle_key(kind), number = number)
 }
 
 /// A row for each side, and one of other pieces.

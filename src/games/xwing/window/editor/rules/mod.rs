@@ -7,6 +7,7 @@ mod objects;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod victories;
 mod zone_form;
 mod zone_marks;
@@ -35,6 +36,7 @@ enum Page {
     Numbers,
     Zones,
     Objects,
+    Tournament,
     Victories,
     Briefing,
 }
@@ -47,6 +49,8 @@ pub struct RulesTab {
     own_squads: Vec<Squad>,
     building: Option<forces::Building>,
     writing: Option<briefing::Writing>,
+    /// Whether the squads' obstacles are being chosen.
+    is_picking: bool,
 }
 
 /// The tab stays on its page while the scenario is tried out.
@@ -105,12 +109,12 @@ fn change_mission(file: &mut ScenarioFile, mission: &Mission, change: impl FnOnc
 impl Page {
     const ROWS: [&[Self]; 3] = [
         &[Self::Forces, Self::Table, Self::Numbers],
-        &[Self::Zones, Self::Objects],
+        &[Self::Zones, Self::Objects, Self::Tournament],
         &[Self::Victories, Self::Briefing],
     ];
 
     fn id(self) -> &'static str {
-        ["forces", "table", "numbers", "zones", "objects", "victories", "briefing"][self as usize]
+        ["forces", "table", "numbers", "zones", "objects", "tournament", "victories", "briefing"][self as usize]
     }
 
     fn has_fault(self, faults: &[FieldFault]) -> bool {
@@ -120,6 +124,7 @@ impl Page {
             Self::Numbers => &["mission", "dogfight", "rules.numbers", "rules.rounds"],
             Self::Zones => &["rules.setup", "rules.rebel.reinforcements", "rules.imperial.reinforcements"],
             Self::Objects => &["rules.objects", "rules.token_ships"],
+            Self::Tournament => &["tournament"],
             Self::Victories => &["rules.victories"],
             Self::Briefing => &["rules.briefing"],
         };
@@ -165,6 +170,7 @@ impl RulesTab {
             Page::Numbers => numbers::show(ui, file, mission),
             Page::Zones => zone_form::show(ui, file, mission, &mut self.zone),
             Page::Objects => objects::show(ui, file, mission),
+            Page::Tournament => tournament::show(ui, file, mission, &mut self.is_picking),
             Page::Victories => victories::show(ui, file, mission),
             Page::Briefing => {
                 briefing::show(ui, file, mission, &mut self.writing);
@@ -174,7 +180,9 @@ impl RulesTab {
     }
 
     fn show_dialogs(&mut self, ctx: &egui::Context, file: &mut ScenarioFile) -> bool {
-        forces::show_builder(ctx, file, &mut self.building) | briefing::show_dialog(ctx, file, &mut self.writing)
+        forces::show_builder(ctx, file, &mut self.building)
+            | briefing::show_dialog(ctx, file, &mut self.writing)
+            | tournament::show_picker(ctx, file, &mut self.is_picking)
     }
 }
 

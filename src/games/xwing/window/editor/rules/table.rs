@@ -22,9 +22,10 @@ pub fn show(ui: &mut Ui, file: &mut ScenarioFile, mission: &Mission) -> bool {
     is_changed |= form::number(ui, &fields::DEPTH, &mut file.table.depth);
 
     form::section(ui, &tr!("xs-obstacles"));
-    let mut count = file.asteroids.unwrap_or(mission.asteroids);
+    let usual = file.usual_asteroids(mission);
+    let mut count = file.asteroids.unwrap_or(usual);
     if form::number(ui, &fields::ASTEROIDS, &mut count) {
-        (file.asteroids, is_changed) = (Some(count).filter(|&count| count != mission.asteroids), true);
+        (file.asteroids, is_changed) = (Some(count).filter(|&count| count != usual), true);
     }
     if let Some(zone) = mission.zones().iter().find(|zone| zone.holds == ZoneFor::Asteroids && count > 0) {
         is_changed |= zone_form::show_fixing(ui, file, mission, zone);

@@ -62,8 +62,16 @@ impl<'a> Attached<'a> {
         let borrowed =
             view.lent_cards(ship.id).map(|it| it.card).filter(|it| matches!(it, Card::Borrowed(_) | Card::Shared(_)));
         let conditions = ship.conditions.iter().map(|it| Card::Condition(it.id));
+        let hunters = ship
+            .singled_out_by()
+            .filter_map(|card| Some(Self { kind: tr!("xw-kind-hunter"), colour: DANGER, ..Self::of(view, card)? }));
         let damage = ship.faceup.iter().map(|faceup| Card::Damage(faceup.id));
-        upgrades.chain(borrowed).chain(conditions).chain(damage).filter_map(|card| Self::of(view, ship.card_ref(card)))
+        upgrades
+            .chain(borrowed)
+            .chain(conditions)
+            .chain(damage)
+            .filter_map(|card| Self::of(view, ship.card_ref(card)))
+            .chain(hunters)
     }
 
     pub fn of(view: &'a View, card: CardRef) -> Option<Self> {

@@ -79,6 +79,7 @@ fn question(view: &View, decision: &Decision, usual: &Command) -> Option<Questio
                 (About::Side(ship, upgrade), _) => {
                     ("xw-side-title", text::upgrade_text(&view[ship].upgrades[usize::from(upgrade)].card))
                 }
+                (About::LaunchAhead(_), _) => ("xw-launch-title", tr!("xw-launch-ahead-help")),
                 (About::Launch(_), _) => ("xw-launch-title", tr!("xw-launch-help")),
                 (About::Fly(ship, _), _) if !view[ship].has_a_dial() => {
                     ("xw-token-move-title", tr!("xw-token-move-help"))

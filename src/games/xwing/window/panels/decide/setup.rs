@@ -128,10 +128,9 @@ fn words(view: &View, due: &[Piece], roles: &[(MarkerId, u8)], missing: &[Piece]
 fn all_zones(view: &View, setup: &Setup, pieces: &[Piece]) -> Option<Zones> {
     let (&first, others) = pieces.split_first()?;
     let mut zones = view.zones(setup, first);
-    for zone in others.iter().flat_map(|&piece| view.zones(setup, piece).allowed) {
-        if !zones.allowed.contains(&zone) {
-            zones.allowed.push(zone);
-        }
+    for Zones { allowed, special, .. } in others.iter().map(|&piece| view.zones(setup, piece)) {
+        zones.allowed.extend(Vec::from_iter(allowed.into_iter().filter(|it| !zones.allowed.contains(it))));
+        zones.special.extend(Vec::from_iter(special.into_iter().filter(|it| !zones.special.contains(it))));
     }
     Some(zones)
 }
@@ -198,7 +197,12 @@ pub fn deploy(
     let offers = Vec::from_iter(
         roles.iter().flat_map(|&(marker, _)| view.role_takers(&all).iter().map(move |ship| (marker, ship))),
     );
-    let words = words(&view, &all, &roles, &unplaced);
+    let mut words = words(&view, &all, &roles, &unplaced);
+    // Only a card that is in force is worth the room.
+    if let Some(zone) = all.iter().find_map(|&piece| view.special_zones(&tried, piece).pop()) {
+        words.text =
+            tr!("xw-detail", name = text::card_name(&view, zone.card), text = text::card_text(&view, zone.card));
+    }
     if let Some(index) = context.ask_among(side, words, |ui| show_roles(ui, &view, &offers, &draft.setup)).clicked {
         draft.change(with_role(draft.setup.clone(), offers[index]));
     }

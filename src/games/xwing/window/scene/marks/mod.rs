@@ -13,6 +13,7 @@ mod move_chips;
 mod objects;
 mod ships;
 mod shots;
+mod special_zones;
 pub mod templates;
 mod zones;
 
@@ -29,7 +30,7 @@ pub fn systems() -> SystemChain {
     (
         // Tokens keep their size on the screen, so they are laid out once the ships and the camera have moved.
         crowd::lay_out,
-        (zones::shade_zones, zones::colour_edges, exits::mark_exits).chain(),
+        (special_zones::shade_special_zones, zones::shade_zones, zones::colour_edges, exits::mark_exits).chain(),
         arcs::draw_range_bands,
         (bombs::mark_bombs, drops::preview_drop, forecasts::foresee_objects, labels::join_locks).chain(),
         (footprints::draw_places, footprints::draw_planned_moves, footprints::draw_fan).chain(),

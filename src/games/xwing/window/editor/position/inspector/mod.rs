@@ -74,7 +74,7 @@ fn looks(view: &View, item: Item) -> Option<(String, String, Footprint)> {
         Item::Piece(Piece::Asteroid(id)) => {
             let shape = &*view.asteroids.get(id.index())?.shape;
             let place = usize::from(library().place_of_outline(shape.points())?);
-            (super::tiles::obstacle_label(place), debris::shipped_obstacles()[place].source.clone(), shape)
+            (text::shipped_obstacle_name(place), debris::shipped_obstacles()[place].source.clone(), shape)
         }
         Item::Bomb(id) => {
             let bomb = view.bomb(id)?;
