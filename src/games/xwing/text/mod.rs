@@ -25,7 +25,7 @@ use rangeband_text::{Explanation, Log, Tone, name_of, tr};
 use rangeband_xwing::{Event, Refusal, Scenario, Side, View, XWing};
 
 pub use self::advice::advice;
-pub use self::bombs::{obstacle_help, obstacle_key, obstacle_name, way_name};
+pub use self::bombs::{obstacle_help, obstacle_key, obstacle_name, shipped_obstacle_name, way_name};
 pub use self::cards::*;
 pub use self::choices::*;
 pub use self::dice::*;

@@ -46,12 +46,13 @@ fn mimicked_lends_its_ability_even_once_its_ship_is_destroyed() {
 
 #[test]
 fn mimicked_lends_no_way_to_assign_a_condition() {
-    let text = r#"[When(window: CombatStart, then: [Assign(You, "adebttopay")]), When(window: CombatStart, then: [Gain(You, Ion)])]"#;
+    let text = r#"[When(window: CombatStart, then: [Assign(You, "adebttopay")]), When(window: CombatStart, then: [Gain(You, Stress)])]"#;
     let scene = Scene::new([("thweek", rebel()), ("nightbeast", at_range(3))]).abilities("nightbeast", text);
     let (mut play, [thweek, lender]) = scene.dogfight(9).start();
     play.answer(choose(Choice::Branch(0))).finish_round();
+
     assert_eq!(
-        [thweek, lender].map(|it| (play.ship(it).conditions.len(), play.held(it, Token::Ion))),
+        [thweek, lender].map(|it| (play.ship(it).conditions.len(), play.held(it, Token::Stress))),
         [(0, 1), (2, 1)]
     );
 }
@@ -82,15 +83,15 @@ fn shadowed_works_on_a_shuttle_that_then_docks() {
 #[test]
 fn ig88d_as_crew_has_the_ability_of_each_friend_with_the_title() {
     let ships = [
-        ("trandoshanslaver ig88d engineupgrade", rebel()),
+        ("spicerunner ig88d engineupgrade", rebel()),
         ("ig88c ig2000", at(100.0, 600.0, 0.0)),
         ("ig88b", at(700.0, 600.0, 0.0)),
         far_tie(),
     ];
-    let (mut play, [slaver, titled, ..]) = Scene::new(ships).start();
-    assert_eq!([slaver, titled].map(|it| lenders(&play, it)), [vec![titled], vec![]]);
-    play.until(action_of(slaver)).act(Action::Boost(Bearing::Straight));
-    assert_eq!(play.held(slaver, Token::Evade), 1);
+    let (mut play, [runner, titled, ..]) = Scene::new(ships).start();
+    assert_eq!([runner, titled].map(|it| lenders(&play, it)), [vec![titled], vec![]]);
+    play.until(action_of(runner)).act(Action::Boost(Bearing::Straight));
+    assert_eq!(play.held(runner, Token::Evade), 1);
 }
 
 #[test]

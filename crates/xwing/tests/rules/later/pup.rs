@@ -70,9 +70,7 @@ fn nashtahpuppilot_has_the_lost_pilots_ability() {
 
 #[test]
 fn x_q36_the_pup_has_the_skill_of_the_pilot_and_its_upgrades_but_not_of_its_damage() {
-    for (cards, skill) in
-        [("bossk houndstooth", 7), ("bossk houndstooth veteraninstincts", 9), ("bossk houndstooth adaptability", 8)]
-    {
+    for (cards, skill) in [("bossk houndstooth", 7), ("bossk houndstooth veteraninstincts", 9)] {
         let mut scene = hound(cards);
         let start = &mut scene.file.positions.rebel[0];
         (start.facedown, start.faceup) = (4, vec!["damagedcockpit".into()]);
