@@ -146,6 +146,28 @@ fn agentkallus_does_not_pick_a_missions_token() {
 }
 
 #[test]
+fn directorkrennic_makes_a_prototype_of_an_imperial_ship_of_up_to_3_shields() {
+    let ships = [ROOKIE, "bountyhunter directorkrennic", "deltasquadronpilot", TIE, "epsilonsquadronpilot"];
+    let (mut play, [_, director, defender, tie, first_order]) = Scene::unplaced(ships).dogfight(9).start();
+    let allowed = [director, defender, tie, first_order].map(|it| play.ask(Command::Pick(it)).is_ok());
+    assert_eq!(allowed, [false, true, true, false]);
+    play.answer(Command::Pick(defender)).set_up();
+    assert_eq!([defender, tie].map(|it| play.ship(it).shields), [4, 0]);
+}
+
+#[test]
+fn directorkrennic_locks_what_the_prototype_has_fired_at_if_he_is_within_range_2_of_it() {
+    for (place, is_offered) in [(abeam(2), true), (abeam(3), false)] {
+        let ships = [(TIE, rebel()), ("bountyhunter directorkrennic", place), (ROOKIE, at_range(3))];
+        let (mut play, [tie, director, rookie]) = Scene::new(ships).dogfight(9).start();
+        if play.attack(tie, rookie, &[BLANK]).is_at(offer_of(upgrade_of(director))) {
+            play.answer(Command::UseCard);
+        }
+        assert_eq!(play.ship(director).locks.contains(rookie), is_offered);
+    }
+}
+
+#[test]
 fn ghost_swx72_docks_only_the_second_phantom_and_lets_it_fly_out() {
     for (passenger, is_docked) in [("ap5 phantomii", true), ("ezrabridger@attackshuttle phantom", false)] {
         let (mut play, [ghost, shuttle, _]) =

@@ -103,7 +103,7 @@ fn dalanoberos_ends_a_curve_as_a_red_tallon_roll_on_its_own_template() {
 
 /// X-L17.
 #[test]
-fn ig88d_may_fly_his_loop_along_the_turn() {
+fn pilot_ig88d_may_fly_his_loop_along_the_turn() {
     let (mut play, [droid, _]) = flying(alone("ig88d", rebel()), m(SegnorRight, 3));
     play.until(is_choice);
     assert_pose(change_to(&mut play.clone(), m(SegnorRight, 3)).pose(droid), 481.005, 495.563, 225.0);
