@@ -155,3 +155,4 @@ xwing-ask-use-unkarplutt-upgrade = { $ship } may suffer 1 damage to take a free 
 xwing-ask-use-pivotwing-upgrade-2 = { $ship } may turn about on the spot.
 xwing-ask-use-pivotwing-upgrade-3 = { $ship } may flip { $card }.
 xwing-ask-use-servomotorsfoils-upgrade-6 = { xwing-ask-use-pivotwing-upgrade-3 }
+xwing-ask-use-ig88d-pilot = Choose the template for the loop of { $ship }.

@@ -169,3 +169,4 @@ xwing-ask-use-unkarplutt-upgrade = { $ship } peut subir 1 dégât pour faire une
 xwing-ask-use-pivotwing-upgrade-2 = { $ship } peut faire demi-tour sur place.
 xwing-ask-use-pivotwing-upgrade-3 = { $ship } peut retourner { $card }.
 xwing-ask-use-servomotorsfoils-upgrade-6 = { xwing-ask-use-pivotwing-upgrade-3 }
+xwing-ask-use-ig88d-pilot = Choisissez le gabarit de la boucle de { $ship }.

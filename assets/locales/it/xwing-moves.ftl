@@ -169,3 +169,4 @@ xwing-ask-use-unkarplutt-upgrade = { $ship } può subire 1 danno per compiere un
 xwing-ask-use-pivotwing-upgrade-2 = { $ship } può ruotare di 180° sul posto.
 xwing-ask-use-pivotwing-upgrade-3 = { $ship } può girare { $card }.
 xwing-ask-use-servomotorsfoils-upgrade-6 = { xwing-ask-use-pivotwing-upgrade-3 }
+xwing-ask-use-ig88d-pilot = Scegli il modello per il loop di { $ship }.

@@ -28,12 +28,22 @@ function miniature({ size, art, colour }, { x, y, heading }, look) {
 }
 
 /**
+ * @param {Pose} from
+ * @param {Pose} to
+ */
+function lengthAhead(from, to) {
+    const heading = (from.heading * Math.PI) / 180;
+    return (to.x - from.x) * Math.sin(heading) + (to.y - from.y) * Math.cos(heading);
+}
+
+/**
  * @param {Planning} planning
  * @param {Dial} dial
  */
 export function mapView({ table, dials }, { ship, ghost, set, warning }) {
     const { pose, size } = ship;
-    const [behind, ahead] = [BEHIND + size.y / 2, AHEAD + 1.5 * size.y];
+    const backwards = ghost ? -lengthAhead(pose, ghost.pose) : 0;
+    const [behind, ahead] = [BEHIND + size.y / 2 + Math.max(backwards, 0), AHEAD + 1.5 * size.y];
     const mat = { x: 0, y: -table.size.y, width: table.size.x, height: table.size.y };
     const others = dials.filter((dial) => dial.ship !== ship);
     const pieces = h(

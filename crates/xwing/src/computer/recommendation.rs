@@ -60,6 +60,7 @@ impl View {
         if let Decision::UseCard { optional: true, .. } | Decision::Choose { optional: true, .. } = decision {
             answers.push(Command::Pass);
         }
+        answers.extend(self.pushed.map(|_| Command::Pass));
         answers
     }
 

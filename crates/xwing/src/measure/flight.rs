@@ -100,7 +100,7 @@ impl View {
                 self.forecast_in(&self[ship], to.manoeuvre, self.colour_of_treated(&self[ship], to), None)
             }
             (About::DialGuess(ship), Choice::Manoeuvre(manoeuvre)) => {
-                self.forecast_extra(ship, manoeuvre, self.colour(ship, manoeuvre)?)
+                self.forecast_planned(ship, manoeuvre, self.colour(ship, manoeuvre)?)
             }
             (About::Fly(ship, colour), Choice::Manoeuvre(manoeuvre)) => self.forecast_extra(ship, manoeuvre, colour),
             (About::Launch(ship), Choice::Manoeuvre(manoeuvre)) => self.forecast_launch(ship, manoeuvre),

@@ -138,7 +138,8 @@ impl Scenario {
     fn forget_dials(&mut self, table: &View, told: ShipSet) {
         let hidden = table.ships.iter().filter(|ship| ship.dial == Dial::FaceDown && !told.contains(ship.id));
         let hidden = ShipSet::from_iter(hidden.map(|ship| ship.id));
-        let is_planning = table.phase == Phase::Planning && !self.positions.has_been_played_on();
+        let is_planning =
+            table.phase == Phase::Planning && table.redialling.is_none() && !self.positions.has_been_played_on();
         // A side that is still planning has yet to commit itself.
         let is_set = |&ship: &ShipId| !is_planning || table.dials_locked[table[ship].side.index()];
         let guesses = likely_dials(table, hidden.iter().filter(is_set).collect());

@@ -93,3 +93,20 @@ fn boshek_goes_round_the_dial_as_a_ring() {
         assert_eq!(offered(&nudging(cards, 0, dialled).0), neighbours, "{cards}");
     }
 }
+
+#[test]
+fn cassianandor_leaves_a_position_that_goes_on_with_his_one_dial_unlocked() {
+    let set = |start| Start { dial_set: Some(straight(2)), ..start };
+    let spy = Start { this_round: ThisRound { used: vec!["cassianandor".into()], ..ThisRound::default() }, ..rebel() };
+    let ships = [
+        ("outerrimsmuggler cassianandor", set(spy)),
+        ("rookiepilot", set(abeam(3))),
+        ("academypilot", set(at_range(2))),
+    ];
+    let mut scene = Scene::new(ships).dogfight(3).manual();
+    scene.file.positions.under_way =
+        Some(UnderWay { to_act: Some(Side::First), redialling: Some(ShipId(0)), ..UnderWay::default() });
+    let (mut play, [_, friend, _]) = scene.start();
+    refused!(play.ask(Command::SetDial { ship: friend, manoeuvre: straight(1) }), Refusal::NotAnOption);
+    assert_eq!(play.answer(Command::LockDials).view().phase, Phase::Activation);
+}

@@ -6,7 +6,7 @@ use bevy::prelude::{Res, ResMut};
 use egui_phosphor::regular as icon;
 use rangeband_text::{Explanation, tr};
 use rangeband_ui::Button;
-use rangeband_xwing::{Command, Decision, DialChoice, Forced, Manoeuvre, Piece, ShipId, Side, View, XWing};
+use rangeband_xwing::{Colour, Command, Decision, DialChoice, Forced, Manoeuvre, Piece, ShipId, Side, View, XWing};
 
 use super::dial_drag::{Gesture, Hand, OnTheMat};
 use super::dial_face::DialFace;
@@ -208,6 +208,9 @@ pub fn plan(
             }
             let is_quiet = |it: &&PlannedMove| it.ship != ship || set != offered;
             context.preview.planned = planning.planned.iter().filter(is_quiet).cloned().collect();
+            let opening =
+                view.opening_move(&view[ship]).and_then(|(_, it)| view.forecast_extra(ship, it, Colour::White));
+            context.preview.plans.extend(opening.map(|it| (ship, it.flight)));
             context.preview.fan = Some(fan);
         }
         None => guess(&mut context, &view, ship, gesture),

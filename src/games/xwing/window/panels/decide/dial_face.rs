@@ -68,8 +68,18 @@ pub fn strike_out(painter: &Painter, rect: Rect) {
     }
 }
 
-/// The columns of a dial with these manoeuvres: the usual six, and any other that it has. A stop stands under the straights.
-pub fn dial_columns(manoeuvres: impl Iterator<Item = Manoeuvre> + Clone) -> Vec<Bearing> {
+/// The column that a manoeuvre stands in. A stop stands under the straights, and so does reversing.
+fn column(bearing: Bearing) -> Bearing {
+    match bearing {
+        Bearing::Stop | Bearing::Reverse => Bearing::Straight,
+        Bearing::ReverseLeft => Bearing::BankLeft,
+        Bearing::ReverseRight => Bearing::BankRight,
+        other => other.counts_as(),
+    }
+}
+
+/// The five plain columns, and any other that the dial has. With none, the Koiogran's stays, so that cells keep their size.
+fn columns(options: &[DialOption]) -> Vec<Bearing> {
     use Bearing::*;
     let all = [
         TallonLeft,
@@ -82,18 +92,25 @@ pub fn dial_columns(manoeuvres: impl Iterator<Item = Manoeuvre> + Clone) -> Vec<
         SegnorRight,
         TallonRight,
         Koiogran,
-        ReverseLeft,
-        Reverse,
-        ReverseRight,
     ];
-    all.into_iter()
-        .filter(|bearing| Bearing::ALL[..6].contains(bearing) || manoeuvres.clone().any(|it| it.bearing == *bearing))
-        .collect()
+    let is_used = |it: &Bearing| {
+        Bearing::PLAIN.contains(it) || options.iter().any(|option| column(option.manoeuvre.bearing) == *it)
+    };
+    let mut used = Vec::from_iter(all.into_iter().filter(is_used));
+    used.extend((used.len() == Bearing::PLAIN.len()).then_some(Koiogran));
+    used
 }
 
-fn speeds(options: &[DialOption]) -> std::ops::RangeInclusive<u8> {
-    let speeds = options.iter().map(|option| option.manoeuvre.speed);
-    speeds.clone().min().unwrap_or(1).min(1)..=speeds.max().unwrap_or(0)
+/// Below 0 for reversing.
+fn row(manoeuvre: Manoeuvre) -> i8 {
+    manoeuvre.speed as i8 * if manoeuvre.bearing.is_reversed() { -1 } else { 1 }
+}
+
+/// From the top. Only a dial with a stop has a row for speed 0.
+fn rows(options: &[DialOption]) -> Vec<i8> {
+    let used = options.iter().map(|option| row(option.manoeuvre));
+    let all = used.clone().min().unwrap_or(1).min(1)..=used.clone().max().unwrap_or(0);
+    all.rev().filter(|&it| it != 0 || used.clone().any(|row| row == 0)).collect()
 }
 
 /// It is as wide as its room.
@@ -125,7 +142,7 @@ impl DialFace {
     }
 
     pub fn height(&self) -> f32 {
-        if self.options.is_empty() { 0.0 } else { ROW * speeds(&self.options).len() as f32 - GAP + 2.0 * MARGIN }
+        if self.options.is_empty() { 0.0 } else { ROW * rows(&self.options).len() as f32 - GAP + 2.0 * MARGIN }
     }
 
     pub fn show(&self, ui: &mut Ui) -> DialPointer {
@@ -135,19 +152,26 @@ impl DialFace {
         }
         let (well, _) = ui.allocate_exact_size(vec2(ui.available_width(), self.height()), Sense::hover());
         ui.painter().rect_filled(well, 10, WELL);
-        let columns = dial_columns(self.options.iter().map(|option| option.manoeuvre));
+        let columns = columns(&self.options);
         let pitch = (well.width() - 2.0 * MARGIN - SPEEDS + GAP) / columns.len() as f32;
-        for (speed, row) in speeds(&self.options).rev().zip(0u8..) {
-            let start = well.min + vec2(MARGIN, MARGIN + ROW * f32::from(row));
+        for (speed, down) in rows(&self.options).into_iter().zip(0u8..) {
+            let start = well.min + vec2(MARGIN, MARGIN + ROW * f32::from(down));
             let figure = start + vec2(7.0, (ROW - GAP) / 2.0);
-            paint::text(ui.painter(), figure, Align2::CENTER_CENTER, &speed.to_string(), theme::medium(13.0), MUTED);
-            for (&bearing, column) in columns.iter().zip(0u8..) {
+            paint::text(
+                ui.painter(),
+                figure,
+                Align2::CENTER_CENTER,
+                &speed.abs().to_string(),
+                theme::medium(13.0),
+                MUTED,
+            );
+            for (&bearing, across) in columns.iter().zip(0u8..) {
                 let cell = Rect::from_min_size(
-                    pos2(start.x + SPEEDS + pitch * f32::from(column), start.y),
+                    pos2(start.x + SPEEDS + pitch * f32::from(across), start.y),
                     vec2(pitch - GAP, ROW - GAP),
                 );
-                let bearing = if speed == 0 && bearing == Bearing::Straight { Bearing::Stop } else { bearing };
-                match self.options.iter().find(|option| option.manoeuvre == Manoeuvre::new(bearing, speed)) {
+                let is_here = |it: Manoeuvre| (row(it), column(it.bearing)) == (speed, bearing);
+                match self.options.iter().find(|option| is_here(option.manoeuvre)) {
                     Some(option) => self.show_cell(ui, cell, option, &mut pointer),
                     None => _ = ui.painter().circle_filled(cell.center(), 1.2, mix(LINE, MUTED, 0.2)),
                 }
@@ -214,6 +238,20 @@ mod tests {
         click(&mut dial, "Left bank 2");
         assert_eq!(*dial.state(), [Manoeuvre::new(Bearing::BankLeft, 2)]);
         assert!(can_press(&dial, "Straight 3") && !can_press(&dial, "Straight 2"));
+    }
+
+    #[test]
+    fn every_shipped_dial_gives_each_manoeuvre_a_cell_of_its_own_in_a_grid_of_at_most_eight_by_five() {
+        for ship in &rangeband_xwing::Library::shipped().cards.ships {
+            let option = |&(manoeuvre, colour): &_| DialOption { manoeuvre, colour, too_stressed: false };
+            let options = Vec::from_iter(ship.dial.printed().iter().map(option));
+            let (rows, columns) = (rows(&options), columns(&options));
+            let cells = options.iter().map(|it| (row(it.manoeuvre), column(it.manoeuvre.bearing)));
+            let cells = std::collections::BTreeSet::from_iter(
+                cells.filter(|it| rows.contains(&it.0) && columns.contains(&it.1)),
+            );
+            assert!(cells.len() == options.len() && rows.len() <= 5 && columns.len() <= 8, "{}", ship.id);
+        }
     }
 
     #[test]
