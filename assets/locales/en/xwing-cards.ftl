@@ -104,6 +104,7 @@ xwing-pilot-scum-m3ainterceptor-genesisred = When you lock a ship, top up your f
 xwing-pilot-scum-jumpmaster5000-manaroo = As Combat starts, you may hand another friend at range 1 all of these: your focus and evade tokens, your locks, and the locks that are on you.
 xwing-pilot-scum-protectoratestarfighter-oldteroch = As Combat starts, you may pick an enemy at range 1 that has you in its arc. It loses all its focus and evade tokens.
 xwing-upgrade-isbslicer = After you jam an enemy, you may give a jam token to another ship at range 1 of it that has none.
+xwing-upgrade-inspiringrecruit = Once per round, when a ship of your side at range 1–2 sheds a stress token, it may shed a second.
 xwing-upgrade-jynerso = Action: a ship of your side at range 1–2 gains a focus token for each enemy in your arc at range 1–3, up to three.
 xwing-upgrade-fleetofficer = Action: up to two ships of your side at range 1–2 each gain a focus token. You then gain a stress token.
 xwing-upgrade-landocalrissian = Action: roll two defence dice. Each focus gives you a focus token, and each evade an evade token.

@@ -65,6 +65,9 @@ xwing-option-lose-lock = Lose the lock on { $ship }
 xwing-option-skip = Skip this
 xwing-option-no-ship = Choose none
 xwing-option-nothing = Do nothing
+xwing-option-first-pilot = First { $ship }
+xw-branch-marked = Take the marked choice
+xw-card-use = Use it
 
 ## A card’s text: choices
 

@@ -104,6 +104,7 @@ xwing-pilot-scum-m3ainterceptor-genesisred = Quand vous verrouillez un vaisseau,
 xwing-pilot-scum-jumpmaster5000-manaroo = Au début du combat, vous pouvez tout passer à un autre allié à portée 1 : vos concentrations, vos évasions, vos acquisitions et celles qui vous visent.
 xwing-pilot-scum-protectoratestarfighter-oldteroch = Au début du combat, vous pouvez choisir un ennemi à portée 1 qui vous a dans son arc. Il perd tous ses marqueurs de concentration et d’évasion.
 xwing-upgrade-isbslicer = Après avoir brouillé un ennemi, vous pouvez donner un marqueur de brouillage à un autre vaisseau à portée 1 de lui qui n’en a pas.
+xwing-upgrade-inspiringrecruit = Une fois par tour, quand un vaisseau de votre camp à portée 1–2 défausse un marqueur de stress, il peut en défausser un second.
 xwing-upgrade-jynerso = Action : un vaisseau de votre camp à portée 1–2 reçoit un marqueur de concentration par ennemi dans votre arc à portée 1–3, trois au plus.
 xwing-upgrade-fleetofficer = Action : jusqu’à deux vaisseaux de votre camp à portée 1–2 reçoivent chacun un marqueur de concentration. Vous recevez ensuite un marqueur de stress.
 xwing-upgrade-landocalrissian = Action : lancez deux dés de défense. Chaque concentration et chaque évasion vous donne le marqueur du même nom.

@@ -65,6 +65,9 @@ xwing-option-lose-lock = Perdre l’acquisition sur { $ship }
 xwing-option-skip = Passer
 xwing-option-no-ship = Ne pas en choisir
 xwing-option-nothing = Ne rien faire
+xwing-option-first-pilot = D’abord { $ship }
+xw-branch-marked = Prendre le choix marqué
+xw-card-use = L’utiliser
 
 ## A card’s text: choices
 

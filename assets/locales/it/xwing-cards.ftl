@@ -104,6 +104,7 @@ xwing-pilot-scum-m3ainterceptor-genesisred = Quando agganci una nave, porta i tu
 xwing-pilot-scum-jumpmaster5000-manaroo = All’inizio del Combattimento puoi passare tutto a un altro alleato a gittata 1: le tue concentrazioni, le tue schivate, i tuoi agganci e quelli su di te.
 xwing-pilot-scum-protectoratestarfighter-oldteroch = All’inizio del Combattimento puoi scegliere un nemico a gittata 1 che ti ha nel suo arco. Perde tutti i segnalini concentrazione e schivata.
 xwing-upgrade-isbslicer = Dopo aver disturbato un nemico, puoi dare un segnalino disturbo a un’altra nave a gittata 1 da esso che non ne abbia.
+xwing-upgrade-inspiringrecruit = Una volta a round, quando una nave della tua parte a gittata 1–2 si libera di un segnalino tensione, può liberarsi di un secondo.
 xwing-upgrade-jynerso = Azione: una nave della tua parte a gittata 1–2 riceve un segnalino concentrazione per ogni nemico nel tuo arco a gittata 1–3, fino a tre.
 xwing-upgrade-fleetofficer = Azione: fino a due navi della tua parte a gittata 1–2 ricevono un segnalino concentrazione ciascuna. Poi ricevi un segnalino tensione.
 xwing-upgrade-landocalrissian = Azione: lancia due dadi di difesa. Ogni concentrazione e ogni schivata ti dà il segnalino con lo stesso nome.

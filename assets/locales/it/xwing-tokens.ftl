@@ -65,6 +65,9 @@ xwing-option-lose-lock = Perdi l’aggancio su { $ship }
 xwing-option-skip = Salta
 xwing-option-no-ship = Non scegliere
 xwing-option-nothing = Non fare nulla
+xwing-option-first-pilot = Prima { $ship }
+xw-branch-marked = Fai la scelta evidenziata
+xw-card-use = Usala
 
 ## A card’s text: choices
 

@@ -8,13 +8,14 @@ use super::{BIDDING, Desk, dogfight, start};
 
 #[test]
 fn a_dial_that_flies_off_is_warned_of_and_a_real_table_shows_no_ghost() {
-    let rebels = [("rookiepilot", "x: 400, y: 110, heading: 180, stress: 1")];
+    let rebels = [("rookiepilot", "x: 400, y: 110, heading: 180, stress: 1, jam: 1")];
     let scenario = dogfight(&rebels, &[("academypilot", "x: 850, y: 850, heading: 180")]);
     let desk = Desk::<XWing>::of(&scenario);
     let mut phone = desk.phone(0);
     phone.tap("Straight 4");
     phone.await_words("Flies off the table");
     phone.await_element(".ghost");
+    assert_eq!(phone.run("return document.querySelectorAll('.title .picture').length"), 2);
     phone.tap("Lock dials");
     phone.await_words("Rookie Pilot will fly off the table and be lost.");
     phone.tap("Choose again");

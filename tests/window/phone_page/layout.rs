@@ -106,7 +106,7 @@ fn the_duels_fit() {
     );
     let swarm = Vec::from_iter(places.iter().map(|place| ("academypilot", place.as_str())));
     let rebels = [
-        ("redsquadronveteran", "x: 380, y: 520, heading: 10, stress: 1"),
+        ("redsquadronveteran", "x: 380, y: 520, heading: 10, stress: 1, jam: 1, weapons_disabled: 1"),
         ("outerrimsmuggler", "x: 120, y: 90, heading: 270"),
         ("rookiepilot", "x: 520, y: 480, heading: 0"),
         ("goldsquadronpilot", "x: 250, y: 500, heading: 20"),

@@ -22,4 +22,5 @@ mod order;
 mod push;
 mod rolls;
 mod setting_up;
+mod spending;
 mod stress;

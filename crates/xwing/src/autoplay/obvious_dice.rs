@@ -70,8 +70,9 @@ impl View {
         let has_a_catch =
             || !open.is_empty() && self.has_a_catch(&attack.shot, modifier.change, !step.is_the_attackers());
         match modifier.source {
-            Source::Lock if ship.reacts_to(Window::SpentLock) => true,
-            Source::Focus | Source::Evade if ship.reacts_to(Window::Spent) => true,
+            Source::Lock if self.spending_sets_off(ship, None) => true,
+            Source::Focus if self.spending_sets_off(ship, Some(Token::Focus)) => true,
+            Source::Evade if self.spending_sets_off(ship, Some(Token::Evade)) => true,
             _ if modifier.is_a_swap(step) => self.gain_of_swap(attack, step, modifier).is_some(),
             _ if hand.could_help(modifier) => true,
             _ if modifier.change.is_reroll() => {

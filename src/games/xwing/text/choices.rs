@@ -178,6 +178,9 @@ fn choice_label(view: &View, about: About, choice: Choice) -> String {
             tr!("xwing-option-lose-token", tokens = tr!("xwing-log-tokens", token = token_key(token), count = 1))
         }
         (Choice::Lock(target), _) => tr!("xwing-option-lose-lock", ship = ship_name(view, target)),
+        (Choice::Card(CardRef { ship, card: Card::Pilot }), _) => {
+            tr!("xwing-option-first-pilot", ship = ship_name(view, ship))
+        }
         (Choice::Card(card), _) => {
             tr!("xwing-option-first", card = card_name(view, card), ship = ship_name(view, card.ship))
         }

@@ -17,17 +17,17 @@ const SCUM: [&str; 3] = [
     "constablezuvio proximitymines bombardier",
 ];
 
-/// The squads face each other across the obstacles, and answer at random.
-fn random_game(seed: u64) -> Record<XWing> {
+/// The squads face each other across the obstacles, each this far from those, and answer at random.
+pub(super) fn random_game(squads: [[&str; 3]; 2], gap: f64, seed: u64) -> Record<XWing> {
     let row = |y, heading| [300.0, 450.0, 600.0].map(|x| at(x, y, heading)).to_vec();
     let positions = Positions {
-        rebel: row(760.0, 180.0),
-        imperial: row(240.0, 0.0),
+        rebel: row(500.0 + gap, 180.0),
+        imperial: row(500.0 - gap, 0.0),
         asteroids: [250.0, 450.0, 650.0].map(|x| Pose::new(x, 500.0, 0.0)).to_vec(),
         asteroid_shapes: vec![12, 6, 17],
         ..Positions::default()
     };
-    let [rebel, imperial] = [REBELS, SCUM].map(|ships| Force::Squad(squad(&ships)));
+    let [rebel, imperial] = squads.map(|ships| Force::Squad(squad(&ships)));
     let mission = [("points".to_owned(), Value::One(300.0)), ("rounds".to_owned(), Value::One(3.0))].into();
     let file = ScenarioFile { rebel, imperial, positions, mission, asteroids: Some(3), ..ScenarioFile::empty_board() };
     let (mut record, rng) =
@@ -41,7 +41,7 @@ fn random_game(seed: u64) -> Record<XWing> {
 #[test]
 fn every_position_of_a_game_of_bombers_has_its_bombs_and_obstacles() {
     let (library, mut events) = (Library::shipped(), Vec::new());
-    for record in (0..16).map(random_game) {
+    for record in (0..16).map(|seed| random_game([REBELS, SCUM], 260.0, seed)) {
         for step in (0..=record.history().steps().len()).step_by(7) {
             let file = ScenarioFile::position_of(&record, step, None, library);
             assert_eq!(file.resolve(library).err(), None, "seed {}, step {step}", record.seed());

@@ -109,3 +109,15 @@ fn a_card_that_could_do_no_good_is_declined_for_the_player() {
     let (mut play, _) = game([("outerrimsmuggler countermeasures", rebel()), far_tie()]);
     assert!(!play.reaches(is_card_choice));
 }
+
+#[test]
+fn a_token_that_would_change_no_die_is_asked_about_only_if_spending_it_sets_a_card_off() {
+    for (cards, is_asked) in [("hiredgun r4agromech", true), ("hiredgun overclockedr4", false)] {
+        let (mut play, [ship, tie]) = game([(cards, with(Token::Focus, 1, rebel())), ("academypilot", at_range(2))]);
+        assert_eq!(
+            play.declare(ship, Weapon::Primary, tie, &[HIT, BLANK]).is_at(dice_step(DiceStep::Attack)),
+            is_asked
+        );
+        assert!(!play.keep_dice().declare(tie, Weapon::Primary, ship, &[]).is_at(dice_step(DiceStep::Defence)));
+    }
+}

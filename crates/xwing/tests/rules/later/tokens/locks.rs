@@ -213,3 +213,17 @@ fn blackone_removes_an_enemy_lock_from_a_friend_at_range_one_after_a_boost() {
     assert_eq!([one, other, third].map(|it| locks(&play, it).len()), [1, 0, 1]);
     assert_eq!(locks(&play, one), [near]);
 }
+
+#[test]
+fn the_odds_count_a_lock_that_is_gained_during_the_attack() {
+    let expected = |cards, start, friend| {
+        let (mut play, [ship, _, enemy]) =
+            game([(cards, start), (friend, locking(0, wing(1))), ("rookiepilot", at_range(2))]);
+        let view = play.until(attack_of(ship)).view();
+        view.shot_odds(&play.shot(ship, enemy).unwrap()).expected
+    };
+    let vessery = expected("colonelvessery", rebel(), "academypilot");
+    assert!((vessery - expected("deltasquadronpilot", locked(), "academypilot")).abs() < 1e-9);
+    let focused = |cards| expected(cards, with(Token::Focus, 1, rebel()), "binayrepirate");
+    assert!(focused("hiredgun r4agromech") > focused("hiredgun") + 0.1);
+}

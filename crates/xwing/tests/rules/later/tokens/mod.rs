@@ -4,6 +4,7 @@ mod choices;
 mod free_actions;
 mod giving;
 mod locks;
+mod positions;
 mod rules;
 mod stress;
 

@@ -2,11 +2,11 @@
 
 use bevy::prelude::ResMut;
 use egui::Ui;
-use rangeband_text::{Tone, tr, values};
+use rangeband_text::{Tone, sentence_case, tr, values};
 use rangeband_ui::Button;
 use rangeband_xwing::{
-    About, CardUse, Choice, Command, Decision, Dial, DialOption, Effect, Forecast, Piece, ShipId, ShipSet, Side, Token,
-    View, Weapon,
+    About, CardRef, CardUse, Choice, Command, Decision, Dial, DialOption, Effect, Forecast, Piece, ShipId, ShipSet,
+    Side, Token, View, Weapon,
 };
 
 use super::buttons::{self, ship_button};
@@ -14,11 +14,13 @@ use super::dial_ghost::{outline_dial, preview_manoeuvre, preview_turn};
 use super::gold::Gold;
 use super::{DialFace, PanelContext, PanelText, PerDecision, bearing_art};
 use crate::games::xwing::text;
-use crate::games::xwing::window::scene::drops::DropPreview;
 use crate::games::xwing::window::panels::card::look_of;
+use crate::games::xwing::window::scene::drops::DropPreview;
 use crate::games::xwing::window::{number, pictures, tone};
 
 const LONGEST_COLUMN: usize = 3;
+/// In letters. A longer label on the gold button would squeeze the question.
+const LONGEST_GOLD: usize = 40;
 
 struct Question {
     ask: PanelText,
@@ -108,7 +110,18 @@ fn upgrade_of<'a>(view: &'a View, decision: &Decision, choice: Choice) -> Option
     }
 }
 
-fn button(view: &View, decision: &Decision, command: &Command) -> Button {
+/// A card's text, without the opening that it shares with the others of its moment.
+fn what_it_does(view: &View, decision: &Decision, card: CardRef) -> String {
+    let whole = text::card_text(view, card);
+    let (Decision::Choose { options, .. }, Some((opening, rest))) = (decision, whole.split_once(", ")) else {
+        return whole;
+    };
+    let shares_it =
+        |it: &Choice| matches!(*it, Choice::Card(other) if text::card_text(view, other).starts_with(opening));
+    if options.iter().all(shares_it) { sentence_case(rest) } else { whole }
+}
+
+fn button(view: &View, decision: &Decision, command: &Command, usual: &Command) -> Button {
     let plain = Button::new(text::option_label(view, decision, command));
     match *command {
         Command::Pick(ship) => ship_button(view, ship),
@@ -122,7 +135,9 @@ fn button(view: &View, decision: &Decision, command: &Command) -> Button {
         }
         Command::Choose(Choice::Token(token)) => plain.art(pictures::of_token(token)),
         Command::Choose(Choice::Lock(_)) => plain.art("xwing/lock"),
-        Command::Choose(Choice::Branch(_)) => plain.help(text::option_label(view, decision, command)),
+        Command::Choose(Choice::Branch(_)) => {
+            plain.chosen(command == usual).help(text::option_label(view, decision, command))
+        }
         Command::Choose(choice @ (Choice::Upgrade(_) | Choice::Replacement(_))) => {
             match upgrade_of(view, decision, choice) {
                 Some(card) => plain
@@ -134,7 +149,7 @@ fn button(view: &View, decision: &Decision, command: &Command) -> Button {
         }
         Command::Choose(Choice::Card(card)) => Button::new(text::card_name(view, card))
             .badge(tone(view[card.ship].side), number(card.ship))
-            .note(text::card_text(view, card))
+            .note(what_it_does(view, decision, card))
             .help(text::card_text(view, card)),
         _ => plain,
     }
@@ -210,7 +225,7 @@ fn show_answers(
         return [pointer.hovered, pointer.clicked]
             .map(|it| choices.iter().find(|choice| it.is_some() && manoeuvre(choice) == it).cloned());
     }
-    let all = choices.iter().map(|command| button(view, decision, command));
+    let all = choices.iter().map(|command| button(view, decision, command, usual));
     let pressed = match decision {
         // Each has a sentence to show.
         Decision::Choose { about: About::Branch(_) | About::Order | About::Jam(_), .. } => {
@@ -246,6 +261,11 @@ pub fn choose(mut context: PanelContext, mut gold: ResMut<PerDecision<Gold>>) {
     context.preview.focus = pointed.as_ref().and_then(ship_of).or(context.preview.focus);
 
     let on_mat = context.pointer.clicked_ship().filter(|ship| ships.contains(ship)).map(Command::Pick);
-    let taken = context.offer(usual, may_pass);
+    let label = match (context.label(&usual), &usual) {
+        (label, Command::Choose(Choice::Branch(_))) if label.chars().count() > LONGEST_GOLD => tr!("xw-branch-marked"),
+        (label, Command::UseCard) if label.chars().count() > LONGEST_GOLD => tr!("xw-card-use"),
+        (label, _) => label,
+    };
+    let taken = context.offer_as(Button::primary(label), usual, may_pass);
     context.play_any(taken.or(picked).or(on_mat));
 }
