@@ -35,7 +35,7 @@ const AFTERWORD: &str = "Examples:
   rangeband sim prisoners --games 100 --bots quick
   rangeband xwing odds --attack 3 --defence 2 --attacker focus
   rangeband check my-squad.xws
-  rangeband sim dogfight --games 100 --bots quick --squads spectre-cell,emperors-aces
+  rangeband sim dogfight --games 10 --bots quick --squads spectre-cell,emperors-aces
 
 RANGEBAND_HOME overrides the folder that holds saves, squads, scenarios and settings.
 The exit code is 0 when done, 1 for a bad file or a failed job, and 2 for wrong usage.";

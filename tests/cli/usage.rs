@@ -29,7 +29,7 @@ fn the_examples_in_the_help_run() {
     desk.write("my-squad.xws", r#"{"faction": "rebel", "pilots": [{"name": "rookiepilot", "ship": "xwing"}]}"#);
     let help = desk.run("--help").succeeds().out;
     let examples = Vec::from_iter(help.lines().filter_map(|line| line.strip_prefix("  rangeband ")));
-    assert_eq!(examples.len(), 4);
+    assert_eq!(examples.len(), 5);
     for example in examples {
         desk.run(&if example.starts_with("play") { format!("{example} --help") } else { example.into() }).succeeds();
     }

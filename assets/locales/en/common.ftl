@@ -98,6 +98,7 @@ check-container = a container of { $count ->
         [one] 1 XWS squad
        *[other] { $count } XWS squads
     }
+check-squad-text = a squad as text
 check-verdict = { $file }: { $kind }, with { $faults ->
         [0] no faults
         [one] 1 fault

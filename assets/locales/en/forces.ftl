@@ -30,9 +30,9 @@ force-builder-help = Every change is saved at once, in { $folder }.
 force-builder-in-scenario = Each change goes into the scenario at once.
 force-search = Search by name or effect
 force-upgrades = Upgrades
+force-all-slots = All slots
 force-slot-of = { $slot }: { $name }
 force-clear-filters = Clear the search and the filters
-force-click-to-add = Click one to add it
 force-add = Add { $name }
 force-not-found = No card that fits matches the search and the filters.
 force-too-dear = This goes over the limit. You can take it now, and cut something else.
@@ -50,7 +50,7 @@ force-unwritable = This cannot be written as a file.
 
 ## Files
 
-force-import-text = Choose the file, or paste its text. You can also drop the file on this window, or put it in { $folder }.
+force-import-text = Choose the file, or paste its text. You can also drop the file on this window, or put a .{ $ending } file in { $folder }.
 force-import-yes = Import the file
 force-as-text = A list as text
 force-choose = Choose { $name }: { $brief }
@@ -95,6 +95,8 @@ squad-figures = Skill { $skill } · attack { $attack } · agility { $agility } �
     }
 squad-unique = unique
 squad-limited = one to a ship
+squad-replaces = { $facts } · in place of { $name }
+squad-has-it = This card is in the slot now.
 squad-small-ship = small ship
 squad-large-ship = large ship
 squad-turret = turret

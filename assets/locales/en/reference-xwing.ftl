@@ -193,7 +193,8 @@ rule-X-61 = Unique names
 rule-X-62 = Upgrade slots
     Each upgrade needs a matching slot. Every ship also has one slot for a modification and one for a title. Some cards are limited to a faction, a ship or a size. A discarded upgrade stops working.
 rule-X-63 = XWS files
-    Squad builders share squads as XWS files, named .xws or .json, with one squad in each. A file that wraps several squads is refused.
+    Squad builders share squads as XWS files, named .xws or .json, with one squad in each. A .xwc file wraps several, and you choose one as you import it.
+    { mark-program } A list as text is read too, with the cards’ English names.
 rule-X-64 = A squad in a file
     It needs a faction and at least one pilot. It may have a name, a description, obstacles and a damage deck. Its points are always worked out afresh. Its faction may be Rebel, Imperial or Scum, whichever side it is to play (X-60).
     { mark-program } Its obstacles are kept for export, and are not played.
@@ -415,6 +416,19 @@ rule-X-L1 = Three factions
     A squad is Rebel, Imperial or Scum. The Resistance counts as Rebel and the First Order as Imperial, for pilots and upgrades alike. Both players may field the same faction.
 rule-X-L2 = Shared ships and names
     The faction belongs to the pilot, not to the ship: a Firespray-31 can fly for the Empire or for Scum. Unique names (X-61) are compared as printed, so two versions of one character cannot be in the same squad.
+rule-X-L3 = Limits on upgrades
+    A ship may have only one copy of a limited card, and a squad only two Attanni Mindlinks. A card for a type of ship fits every ship whose name includes that type, so a card for the X-wing fits the T-70. Maul is for Scum, or for any squad that has Ezra Bridger.
+rule-X-L4 = Conditions on taking an upgrade
+    Some upgrades need a certain skill, figure, action or slot. This is checked once, on the finished ship.
+    { mark-house } Whatever its other upgrades add counts. Adaptability counts as +1 skill, but no other dual card counts, since it has yet to be given a side.
+rule-X-L5 = Cards that change slots
+    Take away the slots that are lost, add those that are gained, and then fit the cards, in any order. A card that adds a slot still fills its own, and a few cards fill two. Losing such a card in play does not remove the cards that it allowed.
+rule-X-L6 = Negative costs and discounts
+    A few upgrades cost less than nothing, and make their ship cheaper. A discount never takes a card’s cost below 0. The ship is worth what was paid for it.
+rule-X-L7 = Errata and casual games
+    { mark-house } A docking title may be taken without its partner, and then does nothing. The Nashtah Pup is never bought, and is skipped if a file lists it.
+    Errata took the JumpMaster 5000’s torpedo and salvaged astromech slots, kept Deadeye to small ships, made Tactician limited, and allowed a squad only two Attanni Mindlinks.
+    { mark-program } A casual squad is free of those four errata. Its cards still do what they do today, and its game is marked as casual.
 rule-X-L8 = Using an ability
     An ability works once each time its moment comes. Two copies of a card each work once, but share one action (X-49).
     It must be used, unless it says “may” or is an action or a weapon. On a card, “you” means the ship, and “immediately” changes nothing.

@@ -141,6 +141,7 @@ check-container = un conteneur de { $count ->
         [one] { $count } escadron XWS
        *[other] { $count } escadrons XWS
     }
+check-squad-text = un escadron en texte
 check-verdict = { $file } : { $kind }, { $faults ->
         [0] sans erreur
         [one] avec 1 erreur

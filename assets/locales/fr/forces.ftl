@@ -36,9 +36,9 @@ force-builder-help = Chaque modification est aussitôt enregistrée dans { $fold
 force-builder-in-scenario = Chaque modification entre aussitôt dans le scénario.
 force-search = Chercher par nom ou effet
 force-upgrades = Améliorations
+force-all-slots = Tous les emplacements
 force-slot-of = { $slot } : { $name }
 force-clear-filters = Effacer la recherche et les filtres
-force-click-to-add = Cliquez pour ajouter
 force-add = Ajouter { $name }
 force-not-found = Aucune carte compatible ne correspond à la recherche et aux filtres.
 force-too-dear = Ce choix dépasse la limite. Vous pouvez le prendre, puis retirer autre chose.
@@ -56,7 +56,7 @@ force-unwritable = Impossible d’en faire un fichier.
 
 ## Files
 
-force-import-text = Choisissez le fichier, ou collez son texte. Vous pouvez aussi déposer le fichier sur cette fenêtre, ou le placer dans { $folder }.
+force-import-text = Choisissez le fichier, ou collez son texte. Vous pouvez aussi déposer le fichier sur cette fenêtre, ou placer un fichier .{ $ending } dans { $folder }.
 force-import-yes = Importer le fichier
 force-as-text = Une liste en texte
 force-choose = Choisir { $name } : { $brief }
@@ -101,6 +101,8 @@ squad-figures = Pilotage { $skill } · attaque { $attack } · agilité { $agilit
     }
 squad-unique = unique
 squad-limited = une par vaisseau
+squad-replaces = { $facts } · à la place de { $name }
+squad-has-it = Cette carte occupe déjà l’emplacement.
 squad-small-ship = petit vaisseau
 squad-large-ship = grand vaisseau
 squad-turret = tourelle

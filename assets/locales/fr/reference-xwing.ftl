@@ -193,7 +193,8 @@ rule-X-61 = Noms uniques
 rule-X-62 = Emplacements d’amélioration
     Chaque amélioration demande un emplacement de son type. Tout vaisseau a aussi un emplacement de modification et un de titre. Certaines cartes sont réservées à une faction, à un vaisseau ou à une taille. Une amélioration défaussée n’a plus d’effet.
 rule-X-63 = Fichiers XWS
-    Les éditeurs d’escadrons échangent des fichiers XWS, en .xws ou .json, à raison d’un escadron par fichier. Un fichier qui en regroupe plusieurs est refusé.
+    Les éditeurs d’escadrons échangent des fichiers XWS, en .xws ou .json, à raison d’un escadron par fichier. Un fichier .xwc en regroupe plusieurs, et vous en choisissez un en l’important.
+    { mark-program } Une liste en texte est lue aussi, avec le nom anglais des cartes.
 rule-X-64 = Un escadron dans un fichier
     Il lui faut une faction et au moins un pilote. Il peut avoir un nom, une description, des obstacles et un paquet de dégâts. Ses points sont toujours recalculés. Sa faction peut être les Rebelles, l’Empire ou les Racailles, quel que soit le camp qu’il tiendra (X-60).
     { mark-program } Ses obstacles sont conservés pour l’export, mais ne sont pas joués.
@@ -415,6 +416,19 @@ rule-X-L1 = Trois factions
     Un escadron appartient aux Rebelles, à l’Empire ou aux Racailles. La Résistance compte comme rebelle et le Premier Ordre comme impérial, pour les pilotes comme pour les améliorations. Les deux joueurs peuvent aligner la même faction.
 rule-X-L2 = Vaisseaux et noms partagés
     La faction tient au pilote, et non au vaisseau : un Firespray-31 peut voler pour l’Empire ou pour les Racailles. Les noms uniques (X-61) se comparent tels qu’ils sont imprimés : deux versions d’un même personnage ne peuvent donc pas figurer dans le même escadron.
+rule-X-L3 = Limites des améliorations
+    Un vaisseau ne peut avoir qu’un exemplaire d’une carte limitée, et un escadron que deux Lien mental Attanni. Une carte réservée à un type de vaisseau convient à tout vaisseau dont le nom contient ce type : une carte pour X-wing convient donc au T-70. Maul est réservé aux Racailles, ou à tout escadron qui compte Ezra Bridger.
+rule-X-L4 = Conditions pour prendre une amélioration
+    Certaines améliorations exigent un pilotage, une valeur, une action ou un emplacement. On le vérifie une fois, sur le vaisseau terminé.
+    { mark-house } Ce qu’ajoutent ses autres améliorations compte. Adaptabilité compte pour +1 en pilotage, mais aucune autre carte à deux faces ne compte, puisque sa face n’est pas encore choisie.
+rule-X-L5 = Cartes qui changent les emplacements
+    Retirez les emplacements perdus, ajoutez ceux qui sont gagnés, puis placez les cartes, dans n’importe quel ordre. Une carte qui ajoute un emplacement occupe tout de même le sien, et quelques cartes en occupent deux. Perdre une telle carte en cours de partie ne retire pas celles qu’elle a permises.
+rule-X-L6 = Coûts négatifs et réductions
+    Quelques améliorations ont un coût négatif et rendent leur vaisseau moins cher. Une réduction ne fait jamais passer le coût d’une carte sous 0. Le vaisseau vaut ce qu’il a été payé.
+rule-X-L7 = Errata et parties amicales
+    { mark-house } Un titre d’amarrage peut être pris sans son pendant, et ne fait alors rien. Le Nashtah Pup ne s’achète jamais, et il est ignoré si un fichier le mentionne.
+    Des errata ont retiré au JumpMaster 5000 ses emplacements de torpilles et d’astromech récupéré, réservé Œil de lynx aux petits vaisseaux, rendu Tactician limité, et n’ont laissé que deux Lien mental Attanni par escadron.
+    { mark-program } Un escadron amical est dispensé de ces quatre errata. Ses cartes font toujours ce qu’elles font aujourd’hui, et sa partie est marquée comme amicale.
 rule-X-L8 = Utiliser une capacité
     Une capacité agit une fois chaque fois que son moment se présente. Deux exemplaires d’une carte agissent une fois chacun, mais partagent une même action (X-49).
     Elle est obligatoire, sauf si elle dit « peut », ou si c’est une action ou une arme. Sur une carte, « vous » désigne le vaisseau, et « immédiatement » ne change rien.

@@ -135,6 +135,7 @@ check-container = un contenitore di { $count ->
         [one] 1 squadrone XWS
        *[other] { $count } squadroni XWS
     }
+check-squad-text = uno squadrone come testo
 check-verdict = { $file }: { $kind }, { $faults ->
         [0] senza errori
         [one] con 1 errore

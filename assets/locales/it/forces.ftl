@@ -36,9 +36,9 @@ force-builder-help = Ogni modifica viene salvata subito, in { $folder }.
 force-builder-in-scenario = Ogni modifica entra subito nello scenario.
 force-search = Cerca per nome o effetto
 force-upgrades = Migliorie
+force-all-slots = Tutti gli slot
 force-slot-of = { $slot }: { $name }
 force-clear-filters = Azzera la ricerca e i filtri
-force-click-to-add = Clicca per aggiungere
 force-add = Aggiungi { $name }
 force-not-found = Nessuna carta adatta corrisponde alla ricerca e ai filtri.
 force-too-dear = Così superi il limite. Puoi aggiungere ora e togliere qualcos’altro.
@@ -56,7 +56,7 @@ force-unwritable = Impossibile scrivere questi dati in un file.
 
 ## Files
 
-force-import-text = Scegli il file, o incollane il testo. Puoi anche trascinare il file su questa finestra o metterlo in { $folder }.
+force-import-text = Scegli il file, o incollane il testo. Puoi anche trascinare il file su questa finestra, o mettere un file .{ $ending } in { $folder }.
 force-import-yes = Importa il file
 force-as-text = Una lista come testo
 force-choose = Scegli { $name }: { $brief }
@@ -101,6 +101,8 @@ squad-figures = Abilità { $skill } · attacco { $attack } · agilità { $agilit
     }
 squad-unique = unica
 squad-limited = una per nave
+squad-replaces = { $facts } · al posto di { $name }
+squad-has-it = Questa carta è già nello slot.
 squad-small-ship = nave piccola
 squad-large-ship = nave grande
 squad-turret = torretta

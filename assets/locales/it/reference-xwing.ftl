@@ -193,7 +193,8 @@ rule-X-61 = Nomi unici
 rule-X-62 = Slot delle migliorie
     Ogni miglioria richiede uno slot del suo tipo. Ogni nave ha inoltre uno slot per una modifica e uno per un titolo. Alcune carte sono riservate a una fazione, a una nave o a una taglia. Una miglioria scartata smette di funzionare.
 rule-X-63 = File XWS
-    Gli editor di squadroni se li scambiano come file XWS, con estensione .xws o .json e uno squadrone ciascuno. Un file che ne racchiude più d’uno viene rifiutato.
+    Gli editor di squadroni se li scambiano come file XWS, con estensione .xws o .json e uno squadrone ciascuno. Un file .xwc ne racchiude più d’uno, e ne scegli uno quando lo importi.
+    { mark-program } Viene letta anche una lista come testo, con i nomi inglesi delle carte.
 rule-X-64 = Uno squadrone in un file
     Deve avere una fazione e almeno un pilota. Può avere un nome, una descrizione, degli ostacoli e un mazzo dei danni. I suoi punti vengono sempre ricalcolati. Può essere Ribelle, Imperiale o della Feccia, qualunque parte debba giocare (X-60).
     { mark-program } I suoi ostacoli vengono conservati per l’esportazione, ma non entrano in gioco.
@@ -415,6 +416,19 @@ rule-X-L1 = Tre fazioni
     Uno squadrone è Ribelle, Imperiale o della Feccia. La Resistenza conta come Ribelle e il Primo Ordine come Imperiale, sia per i piloti sia per le migliorie. I due giocatori possono schierare la stessa fazione.
 rule-X-L2 = Navi e nomi in comune
     La fazione dipende dal pilota, non dalla nave: un Firespray-31 può volare per l’Impero o per la Feccia. I nomi unici (X-61) si confrontano come sono stampati, quindi due versioni dello stesso personaggio non possono stare nello stesso squadrone.
+rule-X-L3 = Limiti delle migliorie
+    Una nave può avere una sola copia di una carta limitata, e uno squadrone solo due Legame mentale Attanni. Una carta per un tipo di nave va bene per ogni nave il cui nome contiene quel tipo, quindi una carta per l’Ala-X va bene per il T-70. Maul è per la Feccia, o per ogni squadrone che ha Ezra Bridger.
+rule-X-L4 = Condizioni per prendere una miglioria
+    Alcune migliorie richiedono una certa abilità, un valore, un’azione o uno slot. Lo si controlla una volta, sulla nave finita.
+    { mark-house } Conta ciò che aggiungono le altre migliorie. Adattabilità conta come +1 di abilità, ma nessun’altra carta doppia conta, perché il suo lato non è ancora stato scelto.
+rule-X-L5 = Carte che cambiano gli slot
+    Togli gli slot persi, aggiungi quelli ottenuti e poi sistema le carte, in qualsiasi ordine. Una carta che aggiunge uno slot occupa comunque il proprio, e alcune carte ne occupano due. Perdere una carta del genere in partita non toglie le carte che ha permesso.
+rule-X-L6 = Costi negativi e sconti
+    Alcune migliorie hanno un costo negativo e rendono la nave meno cara. Uno sconto non porta mai il costo di una carta sotto 0. La nave vale quanto è stata pagata.
+rule-X-L7 = Errata e partite amichevoli
+    { mark-house } Un titolo di aggancio si può prendere senza il suo compagno, e allora non fa nulla. Il Nashtah Pup non si acquista mai, e viene saltato se un file lo elenca.
+    Le errata hanno tolto al JumpMaster 5000 gli slot per siluri e astromeccanico recuperato, riservato Mira infallibile alle navi piccole, reso Tactician limitata e concesso a uno squadrone solo due Legame mentale Attanni.
+    { mark-program } Uno squadrone amichevole è libero da queste quattro errata. Le sue carte fanno comunque ciò che fanno oggi, e la sua partita è segnata come amichevole.
 rule-X-L8 = Usare una capacità
     Una capacità funziona una volta ogni volta che arriva il suo momento. Due copie di una carta funzionano una volta ciascuna, ma hanno un’unica azione in comune (X-49).
     È obbligatoria, a meno che dica «può» o sia un’azione o un’arma. Su una carta, «tu» indica la nave, e «immediatamente» non cambia nulla.

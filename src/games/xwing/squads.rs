@@ -65,7 +65,10 @@ fn contents(imports: &[Import]) -> impl Iterator<Item = String> {
 fn findings(imports: Result<Vec<Import>, Faults>, is_container: bool, is_xws: bool) -> Findings {
     let imports = match imports {
         Ok(imports) => imports,
-        Err(faults) => return Findings::of(Some("squad"), Some(&faults)),
+        Err(faults) => {
+            let description = (!is_xws).then(|| tr!("check-squad-text"));
+            return Findings { description, ..Findings::of(Some("squad"), Some(&faults)) };
+        }
     };
     let faults = Faults(imports.iter().flat_map(|import| import.faults.0.clone()).collect());
     let found = Findings::of(Some("squad"), Some(&faults));

@@ -93,7 +93,8 @@ impl<A: ForceCatalogue> ForcePicker<A> {
         let is_force =
             |text: &str| text.trim().contains('\n') || text.starts_with(['{', '(']) || A::recognises_text(text);
         let mut pasted = clipboard::take_pasted(ctx, is_force);
-        let text = tr!("force-import-text", folder = force_list::folder::<A>().display().to_string());
+        let folder = force_list::folder::<A>().display().to_string();
+        let text = tr!("force-import-text", folder = folder, ending = A::ENDINGS[0]);
         let (mut pastes, paste) = (false, Button::new(tr!("force-paste")).icon(icon::CLIPBOARD_TEXT));
         let read = |path: &Path| storage::read_text(path).map(drop);
         let file = chooser.ask_or(ctx, &A::message("import-title"), &text, Some((paste, &mut pastes)), read);

@@ -19,13 +19,16 @@ impl<A: ForceCatalogue> Builder<A> {
             if members.is_empty() {
                 widgets::note(ui, &A::message("empty"), MUTED);
             }
-            members.iter().enumerate().filter_map(|(index, member)| self.show_member(ui, index, member)).last()
+            let show = |(index, member)| ui.push_id(index, |ui| self.show_member(ui, index, member)).inner;
+            members.iter().enumerate().filter_map(show).last()
         })
     }
 
     fn show_member(&mut self, ui: &mut Ui, index: usize, member: &Member<A::Force>) -> Option<A::Force> {
         let is_open = self.open.member() == Some(index);
-        let card = Card::default().tint(theme::colour(A::side(self.seat).1)).chosen(is_open).show(ui, |ui, _| {
+        let name = tr!("force-slot-of", slot = tr!("force-all-slots"), name = &member.listing.name);
+        let card = if A::HAS_UPGRADES { Card::button(&name, true) } else { Card::default() };
+        let card = card.tint(theme::colour(A::side(self.seat).1)).chosen(is_open).show(ui, |ui, _| {
             let changed = widgets::show_listing(ui, &member.listing, &member.listing.text, [TEXT; 2], |ui| {
                 show_count(ui, member)
             });
@@ -43,6 +46,9 @@ impl<A: ForceCatalogue> Builder<A> {
             }
             changed
         });
+        if card.response.clicked() {
+            self.open(Open::Member(index));
+        }
         card.inner
     }
 }

@@ -44,7 +44,7 @@ pub enum Building {
     /// Off each card of this slot, or of every slot. It takes no cost below 0.
     Discount(Option<Slot>, u8),
     MostInSquad(u8),
-    /// The conditions of other cards count this much more skill, in place of the card's abilities.
+    /// The conditions of other cards count this much more skill, which one side of this dual card gives.
     CountsAsSkill(u8),
 }
 

@@ -1,6 +1,7 @@
 //! Reading the files of `assets/xwing`, which are built into the program.
 
 use rangeband_core::Document;
+use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
 macro_rules! shipped {
@@ -19,6 +20,9 @@ macro_rules! shipped_lists {
 pub(super) use {shipped, shipped_lists};
 
 pub(super) fn read<T: DeserializeOwned>(file: &str, text: &str) -> T {
-    let read = Document::parse(file, text).and_then(|document| document.read());
+    // Every start reads all the cards, and plain RON takes one pass where the reader of players' files takes many.
+    // That one is left for the missions, whose short forms need it, and for placing a fault.
+    let plain = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text);
+    let read = plain.or_else(|_| Document::parse(file, text).and_then(|document| document.read()));
     read.unwrap_or_else(|faults| panic!("a file built into the program is faulty: {faults}"))
 }

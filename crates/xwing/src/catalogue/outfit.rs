@@ -37,12 +37,6 @@ fn printed_rules(abilities: &[Ability]) -> impl Iterator<Item = &Rule> {
     })
 }
 
-/// Those that work from the start. A card that only counts as skill has yet to be given a side.
-fn standing_rules(card: &Upgrade) -> impl Iterator<Item = &Rule> {
-    let is_undecided = card.building.iter().any(|it| matches!(it, Building::CountsAsSkill(_)));
-    printed_rules(&card.abilities).filter(move |_| !is_undecided)
-}
-
 impl Squad {
     /// Those of the cards that are for one of its ships, whatever else is on that.
     pub(crate) fn upgrades_for<'a>(&self, ship: &SquadShip, cards: &'a Cards) -> Vec<&'a std::sync::Arc<Upgrade>> {
@@ -70,7 +64,7 @@ impl<'a> Outfit<'a> {
     }
 
     fn rules(&self) -> impl Iterator<Item = &'a Rule> {
-        printed_rules(&self.pilot.abilities).chain(self.fitted().flat_map(standing_rules))
+        printed_rules(&self.pilot.abilities).chain(self.fitted().flat_map(|card| printed_rules(&card.abilities)))
     }
 
     /// In the order of [`Figure`].
@@ -111,7 +105,7 @@ impl<'a> Outfit<'a> {
             }
         }
         for card in self.fitted().filter(|&card| without.is_none_or(|it| it.id != card.id)) {
-            let added = standing_rules(card);
+            let added = printed_rules(&card.abilities);
             bar.extend(added.filter_map(|rule| if let Rule::AddsSlot(slot) = *rule { Some(slot) } else { None }));
             for rule in &card.building {
                 match rule {

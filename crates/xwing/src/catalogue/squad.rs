@@ -126,8 +126,18 @@ impl Squad {
 
     /// The errata that it breaks, whether or not it is casual.
     pub fn errata(&self, cards: &Cards) -> Vec<Cause> {
-        let faults = Self { casual: false, ..self.clone() }.faults(u32::MAX, cards);
-        faults.into_iter().map(|fault| fault.cause).filter(is_erratum).collect()
+        let mut causes = Self { casual: false, ..self.clone() }.causes(u32::MAX, cards);
+        causes.retain(is_erratum);
+        causes
+    }
+
+    /// The causes of its faults, each once, however many of its ships are alike.
+    pub fn causes(&self, limit: u32, cards: &Cards) -> Vec<Cause> {
+        let mut causes = Vec::new();
+        for SquadFault { cause, .. } in self.faults(limit, cards) {
+            causes.extend((!causes.contains(&cause)).then_some(cause));
+        }
+        causes
     }
 
     pub(super) fn waives(&self, card: &Upgrade, erratum: Erratum) -> bool {

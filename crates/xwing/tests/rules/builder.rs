@@ -1,6 +1,6 @@
 //! What a squad builder is told.
 
-use rangeband_core::player_rng;
+use rangeband_core::{Document, player_rng};
 use rangeband_xwing::*;
 
 use crate::scene::squad;
@@ -78,5 +78,36 @@ fn an_offer_is_open_exactly_when_taking_it_leaves_the_squad_legal() {
                 assert_eq!(is_taken && tried.faults(78, cards()).is_empty(), is_open, "{tried:?}");
             }
         }
+    }
+}
+
+/// Otherwise the program would still start, but several times more slowly.
+#[test]
+fn the_card_files_are_plain_ron_that_reads_as_a_players_file_would() {
+    fn check<T: serde::de::DeserializeOwned + PartialEq>(path: &std::path::Path) {
+        if path.is_dir() {
+            return path.read_dir().unwrap().for_each(|entry| check::<T>(&entry.unwrap().path()));
+        }
+        let text = std::fs::read_to_string(path).unwrap();
+        let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+        let plain: Vec<T> = options.from_str(&text).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        assert!(plain == Document::parse("cards", &text).unwrap().read::<Vec<T>>().unwrap(), "{path:?}");
+    }
+    let folder = std::path::Path::new("../../assets/xwing");
+    check::<ShipType>(&folder.join("ships.ron"));
+    check::<Pilot>(&folder.join("pilots"));
+    check::<Upgrade>(&folder.join("upgrades"));
+    check::<ConditionCard>(&folder.join("conditions.ron"));
+    check::<DamageCard>(&folder.join("damage-deck.ron"));
+    check::<DamageCard>(&folder.join("damage-deck-2015.ron"));
+    check::<ReadySquad>(&folder.join("squads.ron"));
+}
+
+#[test]
+fn a_shipped_mission_reads_as_a_players_would() {
+    let library = Library::shipped();
+    for mission in &library.missions {
+        let text = std::fs::read_to_string(format!("../../assets/xwing/missions/{}.ron", mission.id)).unwrap();
+        assert_eq!(Document::parse("mission", &text).unwrap().read().as_ref(), Ok(mission));
     }
 }

@@ -98,7 +98,7 @@ impl ForceCatalogue for SquadCatalogue {
     }
 
     fn faults(&self, squad: &Squad) -> Vec<Cause> {
-        squad.faults(self.limit(), cards()).into_iter().map(|fault| fault.cause).collect()
+        squad.causes(self.limit, cards())
     }
 
     fn summary(&self, squad: &Squad, _: Seat) -> Vec<Listing> {

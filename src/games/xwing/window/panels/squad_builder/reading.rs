@@ -16,13 +16,13 @@ fn is_unheard_of(cause: &Cause) -> bool {
 /// The squad, and the faults of its file unless they are only those of the squad itself.
 pub fn judged(import: Import, limit: u32) -> (Option<Squad>, Option<FileFaults>) {
     let Import { squad, missing, displaced, mut faults, .. } = import;
-    let own = squad.faults(limit, cards());
+    let own = squad.causes(limit, cards());
     let displaced = Vec::from_iter(displaced.iter().filter_map(|id| Some(name_of(&cards().upgrade(id)?.name))));
     let lacking = (!missing.is_empty()).then(|| {
         let names = list(missing.iter().map(|word| shortened(word)));
         tr!("squad-lacking", cards = names, count = displaced.len(), displaced = list(displaced.clone()))
     });
-    let is_faulty = faults.0.iter().any(|fault| own.iter().all(|it| it.cause != fault.cause));
+    let is_faulty = faults.0.iter().any(|fault| !own.contains(&fault.cause));
     faults.0.retain(|fault| !is_unheard_of(&fault.cause));
     (squad.faction.map(|_| squad), is_faulty.then_some(FileFaults { lacking, faults }))
 }

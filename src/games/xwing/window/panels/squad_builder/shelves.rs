@@ -143,9 +143,15 @@ pub fn upgrades(squad: &Squad, ship: usize, slot: Option<usize>, limit: u32) -> 
     let wanted = open.iter().enumerate().filter(|it| slot.map_or_else(|| stands_for_its_kind(it), |slot| slot == it.0));
     let mut offers = Vec::new();
     for (_, &place) in wanted {
+        let there = place.upgrade.and_then(|nth| cards().upgrade(&squad.ships[ship].upgrades[nth]));
         for rangeband_xwing::Offer { card, barred } in squad.upgrade_offers(ship, place, ANY_COST, cards()) {
             let taken = fitted(squad, ship, place, Some(card));
-            let listing = listings::upgrade(card, card.cost_among(taken.ships[ship].fitted(cards())));
+            let mut listing = listings::upgrade(card, card.cost_among(taken.ships[ship].fitted(cards())));
+            let is_there = there.is_some_and(|there| there.id == card.id);
+            if let Some(there) = there.filter(|_| slot.is_none() && !is_there) {
+                listing.figures = tr!("squad-replaces", facts = &listing.figures, name = name_of(&there.name));
+            }
+            let barred = is_there.then(|| Cause::new("squad-has-it")).or(barred);
             let cost = cost_tag(listing.cost, taken.points(cards()) <= limit, &UPGRADE_COSTS);
             let kind = slot.is_none().then(|| bits(kinds.iter().map(|&kind| kind == card.slot)));
             let tags = kind.into_iter().chain([wave_tag(card.wave()), cost]).collect();

@@ -76,7 +76,7 @@ fn a_ships_upgrades_are_those_that_fit_it_and_a_title_opens_its_slot() {
     click(builder, &tr!("force-clear-filters"));
     type_into(builder, &tr!("force-search"), "crack shot");
     click(builder, "Add Crack Shot");
-    assert!(!can_press(builder, "Add Crack Shot") && can_press(builder, "Elite"));
+    assert!(!can_press(builder, "Add Crack Shot") && can_press(builder, "Elite talent"));
     assert_eq!(builder.state().0.ships[0].upgrades, ["crackshot", "awingtestpilot"]);
 }
 
