@@ -417,7 +417,7 @@ rule-X-L1 = Tre fazioni
 rule-X-L2 = Navi e nomi in comune
     La fazione dipende dal pilota, non dalla nave: un Firespray-31 può volare per l’Impero o per la Feccia. I nomi unici (X-61) si confrontano come sono stampati, quindi due versioni dello stesso personaggio non possono stare nello stesso squadrone.
 rule-X-L3 = Limiti delle migliorie
-    Una nave può avere una sola copia di una carta limitata, e uno squadrone solo due Legame mentale Attanni. Una carta per un tipo di nave va bene per ogni nave il cui nome contiene quel tipo, quindi una carta per l’Ala-X va bene per il T-70. Maul è per la Feccia, o per ogni squadrone che ha Ezra Bridger.
+    Una nave può avere una sola copia di una carta limitata, e uno squadrone solo due Legame mentale Attanni. Una carta per un tipo di nave va bene per ogni nave il cui nome contiene quel tipo, quindi una carta per l’X-wing va bene per il T-70. Maul è per la Feccia, o per ogni squadrone che ha Ezra Bridger.
 rule-X-L4 = Condizioni per prendere una miglioria
     Alcune migliorie richiedono una certa abilità, un valore, un’azione o uno slot. Lo si controlla una volta, sulla nave finita.
     { mark-house } Conta ciò che aggiungono le altre migliorie. Adattabilità conta come +1 di abilità, ma nessun’altra carta doppia conta, perché il suo lato non è ancora stato scelto.

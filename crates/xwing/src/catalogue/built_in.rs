@@ -21,7 +21,7 @@ pub(super) use {shipped, shipped_lists};
 
 pub(super) fn read<T: DeserializeOwned>(file: &str, text: &str) -> T {
     // Every start reads all the cards, and plain RON takes one pass where the reader of players' files takes many.
-    // That one is left for the missions, whose short forms need it, and for placing a fault.
+    // That one forgives more, and says where a fault is.
     let plain = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text);
     let read = plain.or_else(|_| Document::parse(file, text).and_then(|document| document.read()));
     read.unwrap_or_else(|faults| panic!("a file built into the program is faulty: {faults}"))
