@@ -8,6 +8,7 @@
 //! [`View::suggestion`]: crate::View::suggestion
 
 mod advice;
+mod answers;
 mod attacks;
 mod balance;
 mod bombs;

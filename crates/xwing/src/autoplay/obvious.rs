@@ -206,7 +206,8 @@ impl View {
                 .zip(caught(other))
                 .is_some_and(|(ships, others)| are_alike(one, other) || !ships.iter().any(|it| others.contains(it)))
         };
-        let is_any_order = self.phase == Phase::Setup ||  self.are_one_ships_bombs(&cards)
+        let is_any_order = self.phase == Phase::Setup
+            || self.are_one_ships_bombs(&cards)
             || cards.iter().all(is_alone)
             || cards.iter().all(|&one| cards.iter().all(|&other| are_apart(one, other)));
         // What is optional is best decided once the rest is known.
