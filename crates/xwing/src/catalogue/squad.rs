@@ -30,7 +30,7 @@ pub struct Squad {
     pub damage_deck: DamageDeck,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub description: String,
-    /// The ids that an XWS file gave, kept for export. A game uses its scenario's asteroids.
+    /// The ids, as XWS has them, of those that it brings to a tournament game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub obstacles: Vec<String>,
     /// It is free of the limits that errata brought, and makes its game a casual one (X-L7).

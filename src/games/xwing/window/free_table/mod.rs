@@ -277,3 +277,15 @@ impl FreeTableExport for XWing {
         Layout { mat, pieces, decks: decks.filter(|deck| !deck.cards.is_empty()).collect(), ..Layout::default() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ship_is_filed_under_the_faction_with_most_pilots_for_it() {
+        let faction_of = |id| Library::shipped().cards.ships.iter().find(|it| it.id == id).map(|it| usual_faction(it));
+        let expected = [Faction::Imperial, Faction::Rebel, Faction::Scum];
+        assert_eq!(["tiefighter", "xwing", "aggressor"].map(faction_of), expected.map(Some));
+    }
+}
