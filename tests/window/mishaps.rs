@@ -121,7 +121,7 @@ fn the_lab_is_continued_with_what_was_confirmed() {
     let mut desktop = Desktop::new();
     desktop.start(&[]);
     ["Practise set-up", "Play with asteroids", "Open the lab"].into_iter().for_each(|label| desktop.click(label));
-    desktop.play_until("Drag one asteroid");
+    desktop.play_until("Drag one obstacle");
     desktop.click("Place all");
     desktop.play_until("ships into the shaded zone");
     let steps = desktop.await_label("Steps played");

@@ -17,7 +17,7 @@ fn a_game_from_the_menu_is_continued_after_a_power_cut_and_a_copy_loads() {
     desktop.click("Play with asteroids");
     desktop.shoot("new-game");
     desktop.click("Start the game");
-    desktop.play_until("Drag one asteroid");
+    desktop.play_until("Drag one obstacle");
     desktop.shoot("asteroids");
     desktop.click("Place all");
     desktop.play_until("Pass the screen");

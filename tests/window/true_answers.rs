@@ -22,7 +22,7 @@ fn the_dogfight_has_its_own_squads_and_its_own_set_ups() {
     desktop.wait("the mission's set-up", |sight| sight.has("Left ambush"));
     desktop.start(&[]);
     ["Practise set-up", "Dogfight", "Open the lab"].into_iter().for_each(|label| desktop.click(label));
-    desktop.play_until("Drag one asteroid");
+    desktop.play_until("Drag one obstacle");
     desktop.await_label("Save this one");
     assert!(!desktop.sight.has("Left ambush"));
     assert_shows(&desktop, "Garven Dreis");

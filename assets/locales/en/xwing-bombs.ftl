@@ -166,3 +166,4 @@ free-thermal-detonator = Thermal detonator
 free-bomblet = Bomblet
 free-cluster-mine = Cluster mine
 free-conner-net = Conner net
+xwing-ask-use-sabinewren-upgrade = Choose the enemy near the marked bomb that { $card } damages.

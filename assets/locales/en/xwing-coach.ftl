@@ -7,7 +7,7 @@ xwing-hint-deploy = Set up the { $side ->
        *[other] squad
     } as shown
 xwing-hint-pieces = Place the pieces as shown
-xwing-hint-asteroid = Place the asteroid as shown
+xwing-hint-asteroid = Place the obstacle as shown
 xwing-hint-reroll = { $source } on { $dice ->
         [one] 1 die
        *[other] { $dice } dice
@@ -19,7 +19,7 @@ xwing-hint-first = First { $card } ({ $number })
 
 xwing-why-initiative = At equal skill you move first, so you are harder to block, and you fire first.
 xwing-why-no-initiative = At equal skill you move last, and choose your action knowing where the enemy is.
-xwing-why-asteroid-central = An asteroid near the middle breaks up a formation.
+xwing-why-asteroid-central = An obstacle near the middle breaks up a formation.
 xwing-why-asteroid-aside = Out here it leaves the middle open for your ships.
 xwing-why-hinders = It lies in the way of { $ship }, which you have to destroy.
 xwing-why-convoy = { $count ->
@@ -128,7 +128,7 @@ xwing-why-bomb = { $enemies ->
        *[other] , and may catch { $friends } of your own
     }.
 xwing-why-keep-bomb = The bomb can be dropped only once, and a better moment may come.
-xwing-why-edge-open = The asteroids lie towards the far side, which leaves your ships room to form up.
-xwing-why-edge-cover = The asteroids lie towards this side, so the enemy has to come through them.
+xwing-why-edge-open = The obstacles lie towards the far side, which leaves your ships room to form up.
+xwing-why-edge-cover = The obstacles lie towards this side, so the enemy has to come through them.
 xwing-why-damage-dealt = Of these cards, this one should hamper the target most.
 xwing-why-damage-repaired = Of the cards that can be repaired, this one hampers the ship most.

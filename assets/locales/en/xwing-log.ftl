@@ -9,8 +9,8 @@ xwing-log-toss = The { $side } side wins the toss to choose initiative.
 xwing-log-cheaper = The { $side } squad is cheaper, so that side chooses initiative.
 xwing-log-initiative = The { $side } side has initiative.
 xwing-log-asteroids = { $count ->
-        [one] The asteroid is
-       *[other] { $count } asteroids are
+        [one] The obstacle is
+       *[other] { $count } obstacles are
     } in place.
 xwing-log-deploys = The { $side } side deploys.
 xwing-log-edge = The { $side } side takes the { xwing-name-edge } edge.

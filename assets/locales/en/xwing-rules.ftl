@@ -191,7 +191,7 @@ xwing-result-contest = { xwing-name-face } × { $count }{ $bonus ->
 ## What to decide
 
 xwing-ask-initiative = Choose who has initiative. At equal skill, that side moves and fires first.
-xwing-ask-asteroid = Place an asteroid. { $left ->
+xwing-ask-asteroid = Place an obstacle. { $left ->
         [one] This is the last.
        *[other] { $left } are left.
     }
@@ -266,7 +266,7 @@ xwing-ask-shed-lock = Choose the enemy that loses its lock on { $ship }.
 ## Answers
 
 xwing-option-initiative = { xwing-name-side } initiative
-xwing-option-asteroid = Place asteroid
+xwing-option-asteroid = Place obstacle
 xwing-option-deploy = Confirm set-up
 xwing-option-dial = Set { $manoeuvre }
 xwing-option-lock-dials = Lock dials

@@ -177,3 +177,4 @@ free-thermal-detonator = Détonateur thermique
 free-bomblet = Mini-bombe
 free-cluster-mine = Mine groupée
 free-conner-net = Filet Conner
+xwing-ask-use-sabinewren-upgrade = Choisissez l’ennemi, près de la bombe cerclée, que { $card } endommage.

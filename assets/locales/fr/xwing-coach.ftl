@@ -7,7 +7,7 @@ xwing-hint-deploy = Placez { $side ->
        *[other] l’escadron
     } comme indiqué
 xwing-hint-pieces = Placez les pièces comme indiqué
-xwing-hint-asteroid = Placez l’astéroïde comme indiqué
+xwing-hint-asteroid = Placez l’obstacle comme indiqué
 xwing-hint-reroll = { $source } sur { $dice ->
         [one] { $dice } dé
        *[other] { $dice } dés
@@ -19,7 +19,7 @@ xwing-hint-first = D’abord { $card } ({ $number })
 
 xwing-why-initiative = À pilotage égal, vous bougez d’abord, donc on vous bloque moins, et vous tirez d’abord.
 xwing-why-no-initiative = À pilotage égal, vous bougez en dernier et choisissez votre action en sachant où est l’ennemi.
-xwing-why-asteroid-central = Un astéroïde près du centre disloque une formation.
+xwing-why-asteroid-central = Un obstacle près du centre disloque une formation.
 xwing-why-asteroid-aside = À l’écart, il laisse le centre libre pour vos vaisseaux.
 xwing-why-hinders = Il barre la route de { $ship }, que vous devez détruire.
 xwing-why-convoy = { $count ->
@@ -128,7 +128,7 @@ xwing-why-bomb = { $enemies ->
        *[other] , mais risque d’atteindre { $friends } des vôtres
     }.
 xwing-why-keep-bomb = La bombe ne se largue qu’une fois, et une meilleure occasion peut venir.
-xwing-why-edge-open = Les astéroïdes sont plutôt en face : vos vaisseaux ont la place de se mettre en formation.
-xwing-why-edge-cover = Les astéroïdes sont plutôt de ce côté : l’ennemi devra les traverser.
+xwing-why-edge-open = Les obstacles sont plutôt en face : vos vaisseaux ont la place de se mettre en formation.
+xwing-why-edge-cover = Les obstacles sont plutôt de ce côté : l’ennemi devra les traverser.
 xwing-why-damage-dealt = De ces cartes, c’est celle qui devrait gêner le plus la cible.
 xwing-why-damage-repaired = Des cartes réparables, c’est celle qui gêne le plus le vaisseau.

@@ -9,8 +9,8 @@ xwing-log-toss = Le camp { $side } gagne le tirage au sort et attribue l’initi
 xwing-log-cheaper = L’escadron { $side } coûte moins cher : ce camp attribue l’initiative.
 xwing-log-initiative = Le camp { $side } a l’initiative.
 xwing-log-asteroids = { $count ->
-        [one] L’astéroïde est
-       *[other] { $count } astéroïdes sont
+        [one] L’obstacle est
+       *[other] { $count } obstacles sont
     } en place.
 xwing-log-deploys = Le camp { $side } se déploie.
 xwing-log-edge = Le camp { $side } prend le bord { xwing-name-edge }.

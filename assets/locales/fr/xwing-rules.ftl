@@ -195,7 +195,7 @@ xwing-result-contest = { xwing-name-face } × { $count }{ $bonus ->
 ## What to decide
 
 xwing-ask-initiative = Attribuez l’initiative. À pilotage égal, ce camp bouge et tire en premier.
-xwing-ask-asteroid = Placez un astéroïde. { $left ->
+xwing-ask-asteroid = Placez un obstacle. { $left ->
         [one] C’est le dernier.
        *[other] Il en reste { $left }.
     }
@@ -270,7 +270,7 @@ xwing-ask-shed-lock = Choisissez l’ennemi qui perd son acquisition sur { $ship
 ## Answers
 
 xwing-option-initiative = Au camp { xwing-name-side }
-xwing-option-asteroid = Placer l’astéroïde
+xwing-option-asteroid = Placer l’obstacle
 xwing-option-deploy = Valider
 xwing-option-dial = Régler : { $manoeuvre }
 xwing-option-lock-dials = Valider les cadrans

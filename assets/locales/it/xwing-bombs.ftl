@@ -177,3 +177,4 @@ free-thermal-detonator = Detonatore termico
 free-bomblet = Minibomba
 free-cluster-mine = Mina a grappolo
 free-conner-net = Rete Conner
+xwing-ask-use-sabinewren-upgrade = Scegli il nemico, vicino alla bomba evidenziata, che { $card } danneggia.

@@ -7,7 +7,7 @@ xwing-hint-deploy = Schiera { $side ->
        *[other] lo squadrone
     } come indicato
 xwing-hint-pieces = Piazza i pezzi come indicato
-xwing-hint-asteroid = Piazza l’asteroide come indicato
+xwing-hint-asteroid = Piazza l’ostacolo come indicato
 xwing-hint-reroll = { $source } su { $dice ->
         [one] 1 dado
        *[other] { $dice } dadi
@@ -19,7 +19,7 @@ xwing-hint-first = Prima { $card } ({ $number })
 
 xwing-why-initiative = A pari abilità muovi per primo, quindi è più difficile bloccarti, e spari per primo.
 xwing-why-no-initiative = A pari abilità muovi per ultimo, e scegli l’azione sapendo dov’è il nemico.
-xwing-why-asteroid-central = Un asteroide vicino al centro spezza le formazioni.
+xwing-why-asteroid-central = Un ostacolo vicino al centro spezza le formazioni.
 xwing-why-asteroid-aside = Così in disparte, lascia il centro libero per le tue navi.
 xwing-why-hinders = Sbarra la strada a { $ship }, che devi distruggere.
 xwing-why-convoy = { $count ->
@@ -128,7 +128,7 @@ xwing-why-bomb = { $enemies ->
        *[other] , e potrebbe colpire { $friends } delle tue navi
     }.
 xwing-why-keep-bomb = La bomba si sgancia una volta sola, e potrebbe arrivare un momento migliore.
-xwing-why-edge-open = Gli asteroidi sono verso il lato opposto, così le tue navi hanno spazio per mettersi in formazione.
-xwing-why-edge-cover = Gli asteroidi sono verso questo lato, così il nemico deve attraversarli.
+xwing-why-edge-open = Gli ostacoli sono verso il lato opposto, così le tue navi hanno spazio per mettersi in formazione.
+xwing-why-edge-cover = Gli ostacoli sono verso questo lato, così il nemico deve attraversarli.
 xwing-why-damage-dealt = Tra queste carte, è quella che dovrebbe ostacolare di più il bersaglio.
 xwing-why-damage-repaired = Tra le carte riparabili, è quella che ostacola di più la nave.

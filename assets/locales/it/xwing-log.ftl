@@ -9,8 +9,8 @@ xwing-log-toss = La fazione { $side } vince il sorteggio e assegna l’iniziativ
 xwing-log-cheaper = Lo squadrone { $side } costa meno, quindi la sua fazione assegna l’iniziativa.
 xwing-log-initiative = La fazione { $side } ha l’iniziativa.
 xwing-log-asteroids = { $count ->
-        [one] L’asteroide è
-       *[other] { $count } asteroidi sono
+        [one] L’ostacolo è
+       *[other] { $count } ostacoli sono
     } in posizione.
 xwing-log-deploys = La fazione { $side } si schiera.
 xwing-log-edge = La fazione { $side } prende il bordo { xwing-name-edge }.

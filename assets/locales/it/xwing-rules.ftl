@@ -195,7 +195,7 @@ xwing-result-contest = { xwing-name-face } × { $count }{ $bonus ->
 ## What to decide
 
 xwing-ask-initiative = Scegli chi ha l’iniziativa. A pari abilità, quella fazione muove e spara per prima.
-xwing-ask-asteroid = Piazza un asteroide. { $left ->
+xwing-ask-asteroid = Piazza un ostacolo. { $left ->
         [one] È l’ultimo.
        *[other] Ne restano { $left }.
     }
@@ -270,7 +270,7 @@ xwing-ask-shed-lock = Scegli il nemico che perde l’aggancio su { $ship }.
 ## Answers
 
 xwing-option-initiative = Iniziativa { xwing-name-side }
-xwing-option-asteroid = Piazza asteroide
+xwing-option-asteroid = Piazza ostacolo
 xwing-option-deploy = Conferma
 xwing-option-dial = Imposta { $manoeuvre }
 xwing-option-lock-dials = Blocca indicatori

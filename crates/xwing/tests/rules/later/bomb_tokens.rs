@@ -127,3 +127,20 @@ fn a_position_keeps_each_token_of_one_card_apart() {
     play.fly(&[(wedge, straight(3))]);
     assert_eq!(Vec::from_iter(play.view().bombs.iter().map(|it| it.pose.x)), [300.0]);
 }
+
+#[test]
+fn a_card_with_an_ordnance_token_has_two_mines_down_and_each_goes_off_by_itself() {
+    let ships =
+        [("wedgeantilles", at(300.0, 367.0, 90.0)), ("gammasquadronpilot proximitymines extramunitions", rebel())];
+    let (mut play, [wedge, bomber]) = start(ships);
+    for dial in [STOP, straight(3)] {
+        play.plan(&[(bomber, dial)]).until(action_of(bomber)).act(upgrade_action(None));
+        if play.is_at(is_card_choice) {
+            play.answer(Command::UseCard);
+        }
+        play.finish_round();
+    }
+    assert!(play.ship(bomber).upgrades[0].discarded && play.view().bombs.len() == 2);
+    play.fly(&[(wedge, straight(4))]);
+    assert_eq!(Vec::from_iter(play.view().bombs.iter().map(|it| it.pose.y.round())), [207.0]);
+}

@@ -45,7 +45,7 @@ fn debris_art(shape: &Outline) -> Art {
     let reach = corners.iter().map(|corner| corner.length()).fold(0.0, f64::max);
     let outline = path(corners.iter().copied());
     let mut body = format!(
-        r##"<radialGradient id="haze"><stop stop-color="#E8A562" stop-opacity="0.5"/><stop offset="0.6" stop-color="#8A6F66" stop-opacity="0.42"/><stop offset="1" stop-color="#5D6680" stop-opacity="0.36"/></radialGradient>
+        r##"<radialGradient id="haze"><stop stop-color="#E8A562" stop-opacity="0.5"/><stop offset="0.6" stop-color="#8A6F66" stop-opacity="0.28"/><stop offset="1" stop-color="#5D6680" stop-opacity="0.14"/></radialGradient>
         <clipPath id="cloud"><path d="{outline}"/></clipPath><path d="{outline}" fill="url(#haze)"/><g clip-path="url(#cloud)">"##
     );
     // Steps of irrational length scatter evenly, and alike every time.
