@@ -88,6 +88,7 @@ fn a_name_that_fits_two_cards_is_settled_by_ship_faction_cost_and_layout() {
         ("Poe Dameron (PS8)", "poedameron"),
         ("Han Solo (TFA) (46)\nMillennium Falcon (TFA) (1)", "hansolo-swx57 millenniumfalcon-swx57"),
         ("Lothal Rebel + Ghost (Phantom II)", "lothalrebel ghost-swx72"),
+        ("Lothal Rebel + Ghost\nAP-5 + Phantom II", "lothalrebel ghost-swx72 / ap5 phantomii"),
         ("Lothal Rebel + Ghost\n\"Zeb\" Orrelios + Phantom", "lothalrebel ghost / zeborrelios phantom"),
     ] {
         assert_eq!(read(text), wanted, "{text}");

@@ -79,6 +79,20 @@ fn every_shipped_card_is_worded_in_every_language() {
 }
 
 #[test]
+fn what_a_card_says_about_building_is_worded_in_every_language() {
+    let cards = &Library::shipped().cards;
+    for card in cards.upgrades.iter().filter(|card| !building::building(card).is_empty()) {
+        let texts = in_each_language(|| building::building(card));
+        println!("{}\n  {}", card.id, texts.join("\n  "));
+        assert_whole_sentences(&texts);
+    }
+    assert_eq!(
+        upgrade_text(cards.upgrade("royalguardtie").unwrap()),
+        "It adds a slot: “Modification”. Your “Modification” cards must all differ. To take it, you need skill of 5 or more."
+    );
+}
+
+#[test]
 fn the_words_that_no_shipped_card_uses_are_worded_too() {
     for abilities in read::<Vec<Vec<Ability>>>(include_str!("samples.ron")) {
         assert_whole_sentences(&in_each_language(|| ability::card(&abilities, Some(den_of_thieves()))));
