@@ -88,7 +88,8 @@ fn what_a_card_says_about_building_is_worded_in_every_language() {
     }
     assert_eq!(
         upgrade_text(cards.upgrade("royalguardtie").unwrap()),
-        "It adds a slot: “Modification”. Your “Modification” cards must all differ. To take it, you need skill of 5 or more."
+        "This card adds a slot: “Modification”. Your “Modification” cards must all differ. \
+         To take this card, you need skill of 5 or more."
     );
 }
 
