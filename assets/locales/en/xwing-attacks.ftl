@@ -101,6 +101,9 @@ xwing-say-always-hits = { $form ->
 
 xwing-ask-from-arc = { $target } is in two arcs of { $ship }. Choose the one that the attack is from.
 xwing-option-from-arc = Fire { $from }
+xw-in-bullseye = { $measure } · bullseye
+xwing-ask-attack-or-use = { $ship } may use { $card } instead of attacking.
+xwing-ask-step-mirandadoni = { $ship } may trade a shield for an attack die, or a die for a shield.
 xwing-ask-use-zetaleader = { $ship } may take a stress token to roll one more attack die.
 xwing-ask-use-opportunist = { xwing-ask-use-zetaleader }
 xwing-ask-use-r3a2 = { $ship } may take a stress token to give one to { $target }.
@@ -118,7 +121,6 @@ xwing-log-hits-only = { $ship } hits { $target }{ xwing-log-with }.
 xwing-result-no-damage = It hits, and its dice deal no damage.
 xw-odds-to-hit = to hit
 xw-attack-note-hit = Range { $range } · { $chance } to hit
-xw-attack-note-bullseye = { $note } · bullseye
 xw-attack-bullseye-help = It is in the bullseye arc, so it can spend no focus or evade token to defend (X-L35).
 xw-from-arc-title = Which arc?
 xw-from-arc-help = One of the ship’s cards depends on the arc. The range and any obstruction are measured in the arc that you name.

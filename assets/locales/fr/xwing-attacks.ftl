@@ -104,6 +104,9 @@ xwing-say-always-hits = { $form ->
 
 xwing-ask-from-arc = { $target } est dans deux arcs de { $ship }. Choisissez celui d’où part l’attaque.
 xwing-option-from-arc = Tirer { $from }
+xw-in-bullseye = { $measure } · arc de visée
+xwing-ask-attack-or-use = { $ship } peut utiliser { $card } au lieu d’attaquer.
+xwing-ask-step-mirandadoni = { $ship } peut échanger un bouclier contre un dé d’attaque, ou un dé contre un bouclier.
 xwing-ask-use-zetaleader = { $ship } peut prendre un marqueur de stress pour lancer un dé d’attaque de plus.
 xwing-ask-use-opportunist = { xwing-ask-use-zetaleader }
 xwing-ask-use-r3a2 = { $ship } peut prendre un marqueur de stress pour en donner un à { $target }.
@@ -121,7 +124,6 @@ xwing-log-hits-only = { $ship } touche { $target }{ xwing-log-with }.
 xwing-result-no-damage = L’attaque touche, et ses dés n’infligent aucun dégât.
 xw-odds-to-hit = de toucher
 xw-attack-note-hit = Portée { $range } · touche à { $chance }
-xw-attack-note-bullseye = { $note } · visée
 xw-attack-bullseye-help = Ce vaisseau est dans l’arc de visée : il ne peut dépenser ni concentration ni évasion pour se défendre (X-L35).
 xw-from-arc-title = Quel arc ?
 xw-from-arc-help = Une des cartes du vaisseau dépend de l’arc. La portée et la gêne éventuelle se mesurent dans l’arc choisi.

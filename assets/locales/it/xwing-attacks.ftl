@@ -104,6 +104,9 @@ xwing-say-always-hits = { $form ->
 
 xwing-ask-from-arc = { $target } è in due archi di { $ship }. Scegli quello da cui parte l’attacco.
 xwing-option-from-arc = Spara { $from }
+xw-in-bullseye = { $measure } · arco di mira
+xwing-ask-attack-or-use = { $ship } può usare { $card } invece di attaccare.
+xwing-ask-step-mirandadoni = { $ship } può scambiare uno scudo con un dado di attacco, o un dado con uno scudo.
 xwing-ask-use-zetaleader = { $ship } può prendere un segnalino tensione per lanciare un dado di attacco in più.
 xwing-ask-use-opportunist = { xwing-ask-use-zetaleader }
 xwing-ask-use-r3a2 = { $ship } può prendere un segnalino tensione per darne uno a { $target }.
@@ -121,7 +124,6 @@ xwing-log-hits-only = { $ship } colpisce { $target }{ xwing-log-with }.
 xwing-result-no-damage = L’attacco va a segno, e i suoi dadi non infliggono danni.
 xw-odds-to-hit = di colpire
 xw-attack-note-hit = Gittata { $range } · colpisce al { $chance }
-xw-attack-note-bullseye = { $note } · mira
 xw-attack-bullseye-help = Questa nave è nell’arco di mira: non può spendere segnalini concentrazione o schivata per difendersi (X-L35).
 xw-from-arc-title = Quale arco?
 xw-from-arc-help = Una carta della nave dipende dall’arco. La gittata e l’eventuale ostruzione si misurano nell’arco scelto.

@@ -9,7 +9,7 @@
 /** @typedef {{ number: number, pose: Pose, size: Point, art: string, colour: string }} Miniature */
 /** @typedef {{ kind: string, outline: Point[] }} Obstacle */
 /** @typedef {{ size: Point, obstacles: Obstacle[], ships: Miniature[] }} Table */
-/** @typedef {{ pose: Pose, template: Point[], arc: Point[] }} Ghost */
+/** @typedef {{ pose: Pose, template: Point[], arcs: Point[][] }} Ghost */
 /**
  * @typedef {object} Move
  * @property {Command} command

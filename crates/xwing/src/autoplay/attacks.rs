@@ -35,10 +35,11 @@ impl View {
             let Choice::FiringArc(arc) = choice else { return 0.0 };
             self.measured_shot(aim, Some(arc), None).map_or(0.0, |shot| self.shot_odds(&shot).expected)
         };
-        options.iter().map(|&it| (it, damage(it))).max_by(|one, other| one.1.total_cmp(&other.1)).map(|it| it.0)
+        // Of two that are equal, it is the first.
+        options.iter().rev().map(|&it| (it, damage(it))).max_by(|one, other| one.1.total_cmp(&other.1)).map(|it| it.0)
     }
 
-    /// A shot that has yet to be declared, with the dice that each of its two ships can add for nothing.
+    /// A shot that has yet to be declared, with the dice that its two ships would add for nothing.
     pub fn with_free_dice(&self, shot: Shot) -> Shot {
         if self.marks.windows & (Window::Attacking.bit() | Window::Defending.bit()) == 0 {
             return shot;
@@ -52,7 +53,8 @@ impl View {
                 let is_open = ability.window() == Some(window) && ability.is_free() && self.is_among(ship, of, &scope);
                 let (attack, defence) =
                     self.dice_of(ability, &scope).filter(|_| is_open && self.can_use(ability, &scope))?;
-                (attack >= 0 && defence >= 0).then_some((attack, defence))
+                let is_taken = attack >= 0 && defence >= 0 && self.beats_a_second_attack(&shot, attack, &scope);
+                is_taken.then_some((attack, defence))
             });
             gains.fold((0, 0), |sum, more| (sum.0 + more.0, sum.1 + more.1))
         };
@@ -106,19 +108,28 @@ impl View {
         if attack <= 0 && defence <= 0 {
             return Some(Command::Pass);
         }
-        (attack >= 0 && defence >= 0 && ability.is_free() && self.attack_forgone(card).is_none())
-            .then_some(Command::UseCard)
+        (attack >= 0
+            && defence >= 0
+            && ability.is_free()
+            && self.attack_forgone(&self.scope_in_attack(card)?).is_none())
+        .then_some(Command::UseCard)
     }
 
     /// The best extra attack that the card would grant later, if it were not used now.
-    fn attack_forgone(&self, card: CardRef) -> Option<f64> {
-        let (scope, unused) = (self.scope_in_attack(card)?, Test::Not(Box::new(Test::UsedInAttack)));
+    fn attack_forgone(&self, scope: &Scope) -> Option<f64> {
+        let (card, unused) = (scope.card?, Test::Not(Box::new(Test::UsedInAttack)));
         let later = self.abilities_of(card).iter().find(|it| it.tests().contains(&unused))?;
-        let (ship, grant) = self.grant_of(later.effects().first()?, card, &scope)?;
+        let (ship, grant) = self.grant_of(later.effects().first()?, card, scope)?;
         let shots = self
             .flying(self[ship].side.other())
             .filter_map(|enemy| self.granted_shot(ship, Weapon::Primary, enemy.id, Some(grant)).ok());
         shots.map(|shot| self.plain_damage(&shot, 0, false)).reduce(f64::max)
+    }
+
+    /// Whether a card's extra dice do more than the attack that it would grant in their place, if it would grant one.
+    fn beats_a_second_attack(&self, shot: &Shot, dice: i32, scope: &Scope) -> bool {
+        let gain = || self.plain_damage(shot, dice.unsigned_abs() as u8, true) - self.plain_damage(shot, 0, true);
+        self.attack_forgone(scope).is_none_or(|other| gain() > other)
     }
 
     fn plain_damage(&self, shot: &Shot, more_dice: u8, may_focus: bool) -> f64 {
@@ -147,10 +158,9 @@ impl View {
             (Window::Declared, [Effect::Apply(Who::Defender, ..)]) => target.side != ship.side,
             _ => {
                 let (attack, defence) = self.dice_gained(card, ability)?;
-                let gain =
-                    || self.plain_damage(&shot, attack.unsigned_abs() as u8, true) - self.plain_damage(&shot, 0, true);
+
                 // An attack die is worth more than a defence die.
-                4 * attack + 3 * defence > 0 && self.attack_forgone(card).is_none_or(|other| gain() > other)
+                4 * attack + 3 * defence > 0 && self.beats_a_second_attack(&shot, attack, &self.scope_in_attack(card)?)
             }
         };
         Some(is_helpful && !ability.costs().iter().any(needs_it))

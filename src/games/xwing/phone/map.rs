@@ -97,3 +97,27 @@ impl Ghost {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rangeband_core::{Document, Game, Viewer};
+    use rangeband_xwing::{Bearing, Library, Manoeuvre, ScenarioFile, XWing};
+
+    use super::*;
+
+    #[test]
+    fn a_ghost_has_its_side_arcs_and_its_bullseye() {
+        let file = r#"(game: "xwing", name: "", dogfight: Some(()), asteroids: 0,
+            rebel: Squad((ships: [(pilot: "trandoshanslaver")])), imperial: Squad((ships: [(pilot: "cartelbrute")])),
+            positions: (rebel: [(x: 200, y: 200, heading: 0)], imperial: [(x: 600, y: 200, heading: 0)]))"#;
+        let file: ScenarioFile = Document::parse("test.ron", file).unwrap().read().unwrap();
+        let view = XWing::new(&file.resolve(Library::shipped()).unwrap()).unwrap().view(Viewer::Public);
+        let [slaver, brute] = [0, 1]
+            .map(|nth| &view.ships[nth])
+            .map(|ship| Ghost::of(ship, &view.forecast(ship.id, Manoeuvre::new(Bearing::Straight, 1)).unwrap().flight));
+        let rearmost = |arc: &Vec<Point>| arc.iter().filter(|it| (it.y - slaver.pose.y).abs() < 1e-6).count();
+        assert_eq!(Vec::from_iter(slaver.arcs.iter().map(rearmost)), [1, 2, 2]);
+        let [_, strip] = &brute.arcs[..] else { panic!("{:?}", brute.arcs) };
+        assert!(strip.iter().all(|corner| ((corner.x - 600.0).abs() - 7.395).abs() < 1e-6));
+    }
+}

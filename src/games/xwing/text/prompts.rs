@@ -1,7 +1,9 @@
 //! The question that each decision asks.
 
 use rangeband_text::{FluentArgs, message, tr, try_message, values};
-use rangeband_xwing::{Ability, About, Card, CardRef, CardUse, Decision, DiceStep, ShipId, ShipSet, View, Window};
+use rangeband_xwing::{
+    Ability, About, ActionKind, Card, CardRef, CardUse, Decision, DiceStep, ShipId, ShipSet, View, Window,
+};
 
 use super::dice::face_key;
 use super::*;
@@ -35,8 +37,15 @@ pub fn prompt(view: &View, decision: &Decision) -> String {
             for_ship("xwing-ask-own-free-action", ship)
         }
         Decision::Act { ship, granted_by: Some(card), .. } => by_card("xwing-ask-free-action", ship, card),
-        Decision::Attack { ship, ref instead, .. } if instead.iter().any(|it| it.barred.is_none()) => {
-            for_ship("xwing-ask-attack-or-act", ship)
+        Decision::Attack { ship, ref instead, .. }
+            if let Some(option) = instead.iter().find(|it| it.barred.is_none()) =>
+        {
+            match option.action.kind() {
+                ActionKind::Card(card @ Card::Upgrade(_)) => {
+                    by_card("xwing-ask-attack-or-use", ship, CardRef { ship, card })
+                }
+                ActionKind::Card(_) | ActionKind::Bar(_) => for_ship("xwing-ask-attack-or-act", ship),
+            }
         }
         Decision::Attack { ship, granted_by: None, .. } => for_ship("xwing-ask-attack", ship),
         Decision::Attack { ship, granted_by: Some(card), .. } if card == (CardRef { ship, card: Card::Pilot }) => {

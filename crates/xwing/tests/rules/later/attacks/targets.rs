@@ -166,6 +166,7 @@ fn empdevice_gives_2_ion_tokens_to_every_ship_at_range_1_and_to_its_own() {
     assert!(play.until(attack_of(ship)).act(upgrade_action(None)).ship(ship).upgrades[0].discarded);
     assert_eq!(ships.map(|it| play.held(it, Token::Ion)), [2, 2, 2, 0]);
     assert!(!play.reaches(attack_of(ship)));
+    assert!(!start([("blacksunace empdevice", rebel()), far_tie()]).0.reaches(attack_of(ship)), "with nobody near");
 }
 
 #[test]

@@ -125,14 +125,13 @@ impl Aim {
         let is_in_bullseye = view.range_in(self.ship, Some(FiringArc::Bullseye), option.target).is_some();
         let note = found.map(|(shot, odds)| {
             let id = if odds.is_exact { "xw-attack-note" } else { "xw-attack-note-estimated" };
-            let note = match self.is_real_table {
+            match self.is_real_table {
                 true => tr!("xw-range", range = shot.range),
                 false if view.hits_without_damage(shot) => {
                     tr!("xw-attack-note-hit", range = shot.range, chance = percent(odds.hit))
                 }
                 false => tr!(id, range = shot.range, damage = decimals(odds.expected, 1)),
-            };
-            if is_in_bullseye { tr!("xw-attack-note-bullseye", note = note) } else { note }
+            }
         });
         let is_chosen = self.chosen.is_some_and(|shot| shot.target == option.target);
         let button = ship_button(view, option.target).note(note.unwrap_or_default()).chosen(is_chosen);

@@ -8,7 +8,7 @@ use rangeband_mat::{Canvas, Footprint, Mat, MatInput, RangeBand, Token, Tools};
 use rangeband_text::{percent, tr};
 use rangeband_ui::paint::{self, Chip};
 use rangeband_ui::theme::{DANGER, GOLD, GOOD, OBJECTIVE, TEXT};
-use rangeband_xwing::{Piece, Ship, Shot, View};
+use rangeband_xwing::{FiringArc, Piece, Ship, Shot, View};
 
 use super::zones::write_captions;
 use crate::games::xwing::text;
@@ -86,7 +86,7 @@ pub fn label_pieces(
         }
     }
     if let Some(shot) = &preview.shot {
-        label_shot(&canvas, &mat, &mut crowd, shot);
+        label_shot(&canvas, &mat, &mut crowd, view, shot);
     }
     if let Some(ghost) = &preview.ghost {
         label_ghost(&canvas, &mat, &mut crowd, view, ghost);
@@ -129,8 +129,11 @@ fn label_ghost(canvas: &Canvas, mat: &Mat, crowd: &mut Crowd, view: &View, ghost
     }
 }
 
-fn label_shot(canvas: &Canvas, mat: &Mat, crowd: &mut Crowd, shot: &Shot) {
-    let measure = ruler_words(shot.line.length);
+fn label_shot(canvas: &Canvas, mat: &Mat, crowd: &mut Crowd, view: &View, shot: &Shot) {
+    let mut measure = ruler_words(shot.line.length);
+    if view.range_in(shot.attacker, Some(FiringArc::Bullseye), shot.target).is_some() {
+        measure = tr!("xw-in-bullseye", measure = measure);
+    }
     let words = if shot.obstructed { tr!("xw-obstructed", measure = measure) } else { measure };
     crowd.measurement(canvas, mat, shot.line, &words, GOLD);
 }
