@@ -220,6 +220,7 @@ xwing-act-shake-off = Shake off { $card }
 xwing-log-condition-works = { $ship } has to deal with { $card }.
 xwing-condition-holds = It holds { $card }.
 xwing-condition-giver = It came from { $ship }.
+xw-which-action = { $action }: choose one of its actions.
 xw-position-held = Card on it
 xw-position-card-tokens = { $token ->
         [illicit] Illicit

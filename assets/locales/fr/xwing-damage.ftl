@@ -237,6 +237,7 @@ xwing-act-shake-off = Se défaire de { $card }
 xwing-log-condition-works = { $ship } est aux prises avec « { $card } ».
 xwing-condition-holds = Il porte « { $card } ».
 xwing-condition-giver = Il vient de { $ship }.
+xw-which-action = { $action } : choisissez l’une de ses actions.
 xw-position-held = Carte portée
 xw-position-card-tokens = { $token ->
         [illicit] Illégalité

@@ -237,6 +237,7 @@ xwing-act-shake-off = Liberati di { $card }
 xwing-log-condition-works = { $ship } deve fare i conti con { $card }.
 xwing-condition-holds = Ospita { $card }.
 xwing-condition-giver = Viene da { $ship }.
+xw-which-action = { $action }: scegli una delle sue azioni.
 xw-position-held = Carta ospitata
 xw-position-card-tokens = { $token ->
         [illicit] Illecito

@@ -156,7 +156,7 @@ impl EventNarration<'_> {
                 // The attack or the drop already names what was used up.
                 let card = CardRef { ship, card: Card::Upgrade(upgrade) };
                 let fired = |shot: Shot| shot.attacker == ship && shot.weapon == Weapon::Secondary(upgrade);
-                if !view.attack.as_ref().is_some_and(|attack| fired(attack.shot)) && view.bomb_of(card).is_none() {
+                if !view.attack.as_ref().map_or(view.bomb_of(card).is_some(), |attack| fired(attack.shot)) {
                     self.ship_with("xwing-log-discards", ship, values!(card = card_name(view, card)));
                 }
             }

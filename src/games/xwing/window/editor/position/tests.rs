@@ -2,6 +2,7 @@
 
 use egui::Key;
 use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
 use rangeband_core::{Game, Seat, Viewer};
 use rangeband_geometry::Pose;
 use rangeband_ui::layout;
@@ -148,7 +149,11 @@ fn a_dual_cards_side_the_tokens_on_a_card_and_the_card_on_a_condition_are_set() 
     clicks(panels, &["Add TIE Fighter", "Add X-wing", "Pilot: Rookie Pilot", "Wedge Antilles"]);
     clicks(panels, &["Add a card", "Elite talent: Adaptability", "Adaptability: Side up: +1", "−1"]);
     clicks(panels, &["Add a card", "Torpedo: Extra Munitions", "More: Extra Munitions: Ordnance"]);
-    clicks(panels, &["Add a card", "Condition: I’ll Show You the Dark Side", "Card on it", "Injured Pilot"]);
+    // Some of these lie beyond the end of what a list shows.
+    for label in ["Add a card", "Condition: I’ll Show You the Dark Side", "Card on it", "Injured Pilot"] {
+        panels.get_by_role_and_label(egui::accesskit::Role::Button, label).click_accesskit();
+        panels.run();
+    }
     let view = table(panels);
     let (wedge, held) = (&view.ships[0], view.ships[0].held_damage().next().unwrap().1);
     assert_eq!((wedge.skill, wedge.upgrades[1].spares()), (8, 2));

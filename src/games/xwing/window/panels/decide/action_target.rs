@@ -67,13 +67,14 @@ pub fn aim(context: &mut PanelContext, acting: &Acting, aimed: Action) -> Action
     let listed = buttons::worth_listing(all.clone(), |it| it.barred.is_some(), |it| distance(&view, ship, it.action));
     let (name, is_arc) = (text::action_name(&view, ship, kind), kind == ActionKind::Bar(BarAction::RotateArc));
     let is_own_side = is_arc || kind == ActionKind::Bar(BarAction::Reinforce);
+    let is_two_actions = all.iter().any(|it| matches!(it.action, Action::Second(_)));
     let words = PanelText {
         prompt: Some(if is_own_side {
             tr!(if is_arc { "xwing-ask-arc" } else { "xwing-ask-reinforce" }, ship = text::toned_ship(&view, ship))
         } else {
-            tr!("xw-aim", action = name)
+            tr!(if is_two_actions { "xw-which-action" } else { "xw-aim" }, action = name)
         }),
-        hint: tr!(if is_own_side { "xw-reposition-hint" } else { "xw-pick-hint" }),
+        hint: tr!(if is_own_side || is_two_actions { "xw-reposition-hint" } else { "xw-pick-hint" }),
         ship: Some(ship),
         ..PanelText::default()
     };
