@@ -189,3 +189,5 @@ xwing-upgrade-gyroscopictargeting = As Combat ends, if you have flown at speed 3
 xwing-upgrade-stygiumparticleaccelerator = Each time that you decloak or take the cloak action, you may evade as a free action.
 xwing-upgrade-shadowcaster = After you hit a ship that is in your mobile arc and at range 1–2, you may give it a tractor beam token.
 xwing-upgrade-advancedailerons = Your banks of speed 3 are white. Unless you are stressed, you have to fly a white straight 1 or bank 1 just before you reveal your dial.
+xwing-upgrade-rage = Action: gain a focus token and 2 stress tokens. For the rest of the round, when you attack, you may reroll up to 3 dice.
+xwing-upgrade-linkedbattery = When you attack with the primary weapon or a cannon, you may reroll one die.

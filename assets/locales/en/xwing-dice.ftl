@@ -111,7 +111,7 @@ xwing-option-borrow = Spend { $lender }’s { $lock ->
         [0] focus
        *[other] lock
     }
-xwing-option-no-loan = Spend another
+xwing-option-no-loan = Spend its own
 xwing-ask-use-fennrau = { $ship } may take a stress token, so that { $subject } cannot spend tokens on its attack dice in this round.
 xwing-ask-use-glitterstim = { $ship } may discard { $card } and take a stress token, to turn its focus results for the whole round.
 xwing-cli-estimated = These dice can fall in too many ways to count, so the odds come from trial rolls.
@@ -123,3 +123,4 @@ xwing-roll-sealed = The roll cannot be modified again
 xwing-roll-crits-first = Crits are cancelled before hits
 xwing-roll-all-cancelled = All the dice are cancelled
 xwing-roll-denied = The defender cannot spend { xwing-say-a-token }
+xwing-option-other-loan = Borrow from another

@@ -124,7 +124,7 @@ xwing-option-borrow = { $lock ->
         [0] Concentration
        *[other] Acquisition
     } de { $lender }
-xwing-option-no-loan = En dépenser une autre
+xwing-option-no-loan = Ne pas emprunter
 xwing-ask-use-fennrau = { $ship } peut recevoir un marqueur de stress pour empêcher { $subject } de dépenser des marqueurs sur ses dés d’attaque à ce tour.
 xwing-ask-use-glitterstim = { $ship } peut défausser { $card } et recevoir un marqueur de stress pour changer ses concentrations pendant tout le tour.
 xwing-cli-estimated = Ces dés peuvent tomber de trop de façons pour les compter, et les probabilités viennent de lancers d’essai.
@@ -136,3 +136,4 @@ xwing-roll-sealed = Le jet ne peut plus être modifié
 xwing-roll-crits-first = Les critiques sont annulés avant les touches
 xwing-roll-all-cancelled = Tous les dés sont annulés
 xwing-roll-denied = Le défenseur ne peut pas dépenser { xwing-say-a-token }
+xwing-option-other-loan = Emprunter à un autre

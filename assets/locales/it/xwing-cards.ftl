@@ -189,3 +189,5 @@ xwing-upgrade-gyroscopictargeting = Alla fine del Combattimento, se in questo ro
 xwing-upgrade-stygiumparticleaccelerator = Ogni volta che esci dall’occultamento o compi l’azione di occultamento, puoi schivare come azione gratuita.
 xwing-upgrade-shadowcaster = Dopo che hai colpito una nave nel tuo arco mobile e a gittata 1–2, puoi darle un segnalino raggio traente.
 xwing-upgrade-advancedailerons = Le tue curve 3 sono bianche. Se non sei sotto tensione, devi eseguire un dritto 1 o una curva 1, in bianco, subito prima di rivelare l’indicatore.
+xwing-upgrade-rage = Azione: ricevi un segnalino concentrazione e 2 segnalini tensione. Per il resto del round, quando attacchi, puoi rilanciare fino a 3 dadi.
+xwing-upgrade-linkedbattery = Quando attacchi con l’arma primaria o un cannone, puoi rilanciare un dado.

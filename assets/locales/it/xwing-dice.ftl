@@ -124,7 +124,7 @@ xwing-option-borrow = { $lock ->
         [0] Concentrazione
        *[other] Aggancio
     } di { $lender }
-xwing-option-no-loan = Spendine un altro
+xwing-option-no-loan = Usa il proprio
 xwing-ask-use-fennrau = { $ship } può ricevere un segnalino tensione per impedire a { $subject } di spendere segnalini sui dadi di attacco in questo round.
 xwing-ask-use-glitterstim = { $ship } può scartare { $card } e ricevere un segnalino tensione per cambiare i risultati concentrazione per tutto il round.
 xwing-cli-estimated = Questi dadi possono cadere in troppi modi per contarli, quindi le probabilità vengono da lanci di prova.
@@ -136,3 +136,4 @@ xwing-roll-sealed = Il lancio non si può più modificare
 xwing-roll-crits-first = I critici si annullano prima dei colpi
 xwing-roll-all-cancelled = Tutti i dadi sono annullati
 xwing-roll-denied = Il difensore non può spendere { xwing-say-a-token }
+xwing-option-other-loan = Chiedi a un altro

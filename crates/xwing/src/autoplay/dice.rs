@@ -149,7 +149,7 @@ impl ModifiableRoll<'_> {
                 open.any(|shown| worth(shown) < worth(to))
             }
             (_, Change::TurnAside | Change::Reroll { .. } | Change::RerollAll) => open.any(|face| !face.is_success()),
-            (_, Change::Add(Face::Blank)) => self.could_use_a_blank(),
+            (_, Change::Add(Face::Blank)) => modifier.is_free() || self.could_use_a_blank(),
             (_, Change::AddMatching) => self.dice.all_show() != Some(Face::Blank) || self.could_use_a_blank(),
             (_, Change::Add(_) | Change::RollExtra) => true,
             (_, Change::Replace(..)) => self.gain(change) > 0,

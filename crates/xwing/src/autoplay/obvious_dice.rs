@@ -58,7 +58,9 @@ impl View {
             }
             _ => !usable.iter().any(|it| self.could_matter(attack, hand, it)),
         };
-        let has_cards = usable.iter().any(|it| it.source.card().is_some());
+        // With tokens alone, more successes are always better, unless some cannot be cancelled.
+        let has_cards =
+            usable.iter().any(|it| it.source.card().is_some()) || self.sure(&attack.shot) != Default::default();
         (is_plain && (!has_cards || self.best_change(step, options, &quick).is_none_or(|best| best == quick)))
             .then_some(quick)
     }

@@ -1,5 +1,7 @@
 //! The states that the dice of one roll of an attack go through, and the moves between them.
 
+use std::hash::{Hash, Hasher};
+
 use super::plain::share;
 use super::pool::Pool;
 use super::search::{Search, Worth};
@@ -10,7 +12,7 @@ use crate::{ATTACK_DIE, BothRolls, Change, DEFENCE_DIE, Dice, DiceStep, DiceTerm
 /// What a card that can be used only so often counts for in a tie, if a second roll could use it and if none could.
 const ONCE: [f64; 2] = [0.5, 0.01];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct State {
     /// There is none once the dice are to be compared.
     pub step: Option<DiceStep>,
@@ -26,6 +28,16 @@ pub(super) struct State {
     pub may_call: bool,
     pub guessed: Option<u8>,
     pub named: Option<Face>,
+}
+
+/// The search spends most of its time looking states up, so only what tells most of them apart is hashed.
+impl Hash for State {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let place =
+            (self.table as u64) << 16 | u64::from(self.falling.0) << 8 | self.step.map_or(0, |step| step as u64);
+        hasher.write_u128(self.pools[0].bits() ^ self.pools[1].bits().rotate_left(4));
+        hasher.write_u64(self.used ^ place << 32);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use crate::{Dice, Die, Face};
 
 /// A byte for each kind of die: each face as free, pinned and fixed, and last a hit that is set aside.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Pool(u128);
 
 const ASIDE: usize = 15;
@@ -29,6 +29,10 @@ impl FromIterator<Die> for Pool {
 impl Pool {
     pub fn of(dice: &Dice) -> Self {
         dice.iter().copied().collect()
+    }
+
+    pub fn bits(self) -> u128 {
+        self.0
     }
 
     pub fn with(self, die: Die) -> Self {

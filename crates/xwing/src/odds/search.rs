@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::Ending;
 use super::moves::{Move, Outcome, State};
 use super::pool::Pool;
-use super::tables::{Passage, TableId, Tables, Terms};
+use super::tables::{Passage, Sequel, TableId, Tables, Terms};
 use crate::work::cost;
 use crate::{Dice, DiceStep, Face, Shot, View};
 
@@ -59,15 +59,7 @@ impl Search {
     }
 
     pub fn worth(&mut self, state: &State) -> Worth {
-        let Some(step) = state.step else {
-            let facts = self.tables.facts(state.table);
-            let (hits, crits) = state.rolls(&facts, &state.dice()).piercing();
-            return match facts.fixed_damage {
-                // A weapon that does no damage is fired for what else its hit does.
-                Some(damage) => Worth { damage: if hits + crits > 0 { damage.max(1).into() } else { 0.0 }, tie: 0.0 },
-                None => Worth { damage: (hits + crits).into(), tie: CRIT * f64::from(crits) },
-            };
-        };
+        let Some(step) = state.step else { return self.final_worth(state) };
         if let Some(known) = self.best.get(state) {
             return known.0;
         }
@@ -76,6 +68,31 @@ impl Search {
         let Some(best) = self.best_of(state, step, &dice, moves) else { return Worth::default() };
         self.best.insert(*state, best);
         best.0
+    }
+
+    /// Damage that a friend would take for the defender is none the less a loss, so cards count only where they add.
+    fn final_worth(&mut self, state: &State) -> Worth {
+        let facts = self.tables.facts(state.table);
+        let (hits, crits) = state.rolls(&facts, &state.dice()).piercing();
+        let mut worth = match facts.fixed_damage {
+            // A weapon that does no damage is fired for what else its hit does.
+            Some(damage) => Worth { damage: if hits + crits > 0 { damage.max(1).into() } else { 0.0 }, tie: 0.0 },
+            None => Worth { damage: (hits + crits).into(), tie: CRIT * f64::from(crits) },
+        };
+        if facts.acts_on_a_hit && facts.is_last {
+            let dealt = self.compared(state).iter().map(|it| it.chance * f64::from(it.ending.damage)).sum();
+            worth.damage = worth.damage.max(dealt);
+        }
+        worth
+    }
+
+    fn compared(&mut self, state: &State) -> Rc<[Sequel]> {
+        let dice = state.dice();
+        let (hits, crits) = state.rolls(&self.tables.facts(state.table), &dice).piercing();
+        let passage = Passage::Compare(hits, crits, crits < dice[0].count(Face::Crit));
+        self.tables.after(state.table, passage, |attack| {
+            ([attack.attack, attack.defence], attack.dice_terms) = (dice, state.terms);
+        })
     }
 
     /// The first of the moves than which no other is better.
@@ -156,13 +173,8 @@ impl Search {
     pub fn endings_from(&mut self, from: Vec<Outcome>, goes_on: bool) -> BTreeMap<Ending, f64> {
         let mut endings = BTreeMap::new();
         for ((state, damage), chance) in self.follow(from) {
-            let (facts, dice) = (self.tables.facts(state.table), state.dice());
-            let (hits, crits) = state.rolls(&facts, &dice).piercing();
-            let passage = Passage::Compare(hits, crits, crits < dice[0].count(Face::Crit));
-            let sequels = self.tables.after(state.table, passage, |attack| {
-                ([attack.attack, attack.defence], attack.dice_terms) = (dice, state.terms);
-            });
-            for sequel in sequels.iter() {
+            let facts = self.tables.facts(state.table);
+            for sequel in self.compared(&state).iter() {
                 let next = sequel.table.filter(|&it| goes_on && !facts.is_last && self.tables.facts(it).is_last);
                 self.add_endings(
                     next,

@@ -12,7 +12,7 @@ use crate::referee::{Part, Rehearsed};
 use crate::work::{Work, cost};
 use crate::{
     ATTACK_DIE, Attack, AttackStage, Ban, CardUse, Change, Command, DEFENCE_DIE, Decision, Dice, DiceStep, Effect,
-    Event, Face, MAX_DICE, Modifier, Rule, ShipId, ShipSet, Shot, Source, TokenTerms, Tokens, View,
+    Event, Face, MAX_DICE, Modifier, Rule, ShipId, ShipSet, Shot, Source, TokenTerms, Tokens, View, Window,
 };
 
 /// The outcome of a blank on both kinds of die. The referee rolls those in place of the dice that are searched.
@@ -52,6 +52,8 @@ pub(super) struct Facts {
     pub sure: Uncancellable,
     pub crits_are_hits: bool,
     pub fixed_damage: Option<u8>,
+    /// Whether a card of either ship acts on a hit, and so could add to its damage.
+    pub acts_on_a_hit: bool,
 }
 
 impl Facts {
@@ -153,6 +155,8 @@ impl Tables {
             sure: view.sure(shot),
             crits_are_hits: view.has(&view[shot.target], &Rule::Cannot(Ban::SufferCrits)),
             fixed_damage: view.fixed_damage(shot),
+            acts_on_a_hit: view[shot.target].reacts_to(Window::WasHit)
+                || [Window::Hitting, Window::AfterDamage].into_iter().any(|it| view[shot.attacker].reacts_to(it)),
             modifiers,
         };
         self.charge(&view);

@@ -17,7 +17,7 @@ pub enum DiceTerm {
 }
 
 /// What has been done to the dice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub(crate) struct DiceTerms {
     pub is_sealed: bool,
     pub crits_first: bool,

@@ -232,7 +232,13 @@ fn pass_label(view: &View, decision: &Decision) -> String {
         Decision::Act { .. } => "xwing-option-no-action",
         Decision::Attack { .. } => "xwing-option-hold-fire",
         Decision::ModifyDice { .. } => "xwing-option-keep-dice",
-        Decision::UseCard { purpose: CardUse::Borrow { .. }, .. } => "xwing-option-no-loan",
+        Decision::UseCard { purpose: CardUse::Borrow { ship, is_lock }, .. } => {
+            let has_its_own = |ship: &rangeband_xwing::Ship| match is_lock {
+                true => view.attack.as_ref().is_some_and(|attack| ship.locks.contains(attack.shot.target)),
+                false => ship.tokens[rangeband_xwing::Token::Focus] > 0,
+            };
+            if view.ship(ship).is_some_and(has_its_own) { "xwing-option-no-loan" } else { "xwing-option-other-loan" }
+        }
         _ => "xwing-option-decline",
     })
 }

@@ -53,11 +53,10 @@ pub fn source_label(view: &View, source: Source) -> String {
     }
 }
 
-/// What the option does to the dice, and what it costs.
+/// What the option costs, and what it does. The cost comes first, where a narrow button does not cut it off.
 pub fn option_help(view: &View, option: &DiceOption) -> String {
-    let terms =
-        option.source.card().map(|card| terms_of_change(view, card, option.ability)).filter(|it| !it.is_empty());
-    terms.into_iter().fold(change_help(option.change), |change, terms| format!("{change} {terms}"))
+    let [cost, rest] = option.source.card().map(|card| terms_of_change(view, card, option.ability)).unwrap_or_default();
+    [cost, change_help(option.change), rest].join(" ").trim().to_owned()
 }
 
 /// "Turn every focus into a hit."

@@ -144,9 +144,9 @@ impl Scope<'_> {
     }
 }
 
-/// What comes with a card's change to dice, for its button: its cost, its effects, and how often it can be made.
-pub fn terms_of_change(view: &View, card: CardRef, ability: u8) -> String {
-    let Some(ability) = view.abilities_of(card).get(usize::from(ability)) else { return String::new() };
+/// For the button of a card's change to dice: its cost, and then its effects and how often it can be made.
+pub fn terms_of_change(view: &View, card: CardRef, ability: u8) -> [String; 2] {
+    let Some(ability) = view.abilities_of(card).get(usize::from(ability)) else { return Default::default() };
     let scope = Scope::new(Some(&view.mission));
     let cost = (!ability.costs().is_empty()).then(|| {
         let costs = list(ability.costs().iter().map(|cost| Step::paying(&scope, cost).infinitive));
@@ -157,5 +157,5 @@ pub fn terms_of_change(view: &View, card: CardRef, ability: u8) -> String {
         )
     });
     let often = ability.once().map(|once| how_often(Some(once)));
-    spaced([cost, scope.after_change(ability), often].into_iter().flatten().map(sentence))
+    [[cost, None], [scope.after_change(ability), often]].map(|it| spaced(it.into_iter().flatten().map(sentence)))
 }

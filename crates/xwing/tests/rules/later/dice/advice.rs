@@ -52,7 +52,7 @@ fn a_free_card_plays_itself_and_a_useless_one_asks_nothing() {
     assert_eq!(rolled("redsquadronveteran expertise", rebel(), &[FOCUS]), used);
     assert_eq!(rolled("darthvader advtargetingcomputer tiex1", locked(), &[HIT, HIT]), used);
     assert_eq!(rolled("rey finn", rebel(), &[HIT; 3]), used);
-    assert_eq!(rolled("outerrimsmuggler finn", rebel(), &[HIT]), (Command::Pass, true));
+    assert_eq!(rolled("outerrimsmuggler finn", rebel(), &[HIT]), used);
     assert_eq!(rolled("mandalorianmercenary maul", rebel(), &[HIT; 3]), (Command::Pass, true));
 }
 
@@ -70,4 +70,21 @@ fn the_emperor_leaves_a_blank_to_a_card_that_can_reroll_only_that() {
     let (mut play, _) = Scene::new(ships).manual().start();
     play.declare(ONE, PRIMARY, TWO, &[HIT; 3]).call(Choice::Face(Face::Evade), &[EVADE, BLANK, FOCUS]);
     assert_eq!(advice(&play), (choose(Choice::Die(2)), true));
+}
+
+#[test]
+fn the_search_counts_what_a_card_adds_once_the_attack_has_hit() {
+    let against = |attacker| fire((attacker, rebel()), ("countdown", at_range(2)), &[CRIT]).suggestion();
+    assert_eq!(["trandoshanslaver", "bossk"].map(against), [Command::Pass, modify(pilot(TWO), &[])]);
+}
+
+#[test]
+fn a_lock_is_offered_for_a_crit_that_an_autoblaster_would_be_better_without() {
+    let play = fire_with(
+        SECONDARY,
+        ("bluesquadronpilot autoblaster", with(1, 0, locked())),
+        (TIE, at_range(1)),
+        &[HIT, HIT, CRIT],
+    );
+    assert_eq!(advice(&play), (modify(Source::Lock, &[2]), false));
 }

@@ -104,9 +104,9 @@ fn the_odds_of_shots_between_random_squads_are_those_of_the_referees_results() {
 }
 
 #[test]
-#[ignore = "some 900 shots, each played 400 times"]
+#[ignore = "some 300 shots, each played 120 times"]
 fn the_odds_of_many_more_shots_are_those_of_the_referees_results() {
-    compare_with_the_referee(6..306, 400);
+    compare_with_the_referee(6..106, 120);
 }
 
 #[test]

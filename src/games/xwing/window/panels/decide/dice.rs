@@ -7,11 +7,12 @@ use rangeband_text::tr;
 use rangeband_ui::Button;
 use rangeband_xwing::{Change, Command, Decision, DiceOption, DiceStep, Face, Source, View};
 
-use super::buttons::{self, Pressed};
+use super::buttons;
 use super::gold::Gold;
 use super::{PanelContext, PanelText, PerDecision};
 use crate::games::xwing::text;
 
+const SHORT_LIST: usize = 4;
 const WORST_FIRST: [Face; 5] = [Face::Blank, Face::Focus, Face::Evade, Face::Hit, Face::Crit];
 
 /// The change whose dice the player is picking in the tray, and the table's revision when that was decided.
@@ -79,17 +80,31 @@ fn with_sign(button: Button, source: Source) -> Button {
     }
 }
 
-fn show_changes(ui: &mut Ui, view: &View, options: &[DiceOption], picking: Option<Source>) -> Pressed {
-    let button = |option: &DiceOption| {
-        let help = if option.is_usable() { text::option_help(view, option) } else { tr!("xw-dice-nothing") };
+/// Gives the option that is clicked. Those that can change nothing are left out of a long list.
+fn show_changes<'a>(
+    ui: &mut Ui,
+    view: &View,
+    options: &'a [DiceOption],
+    picking: Option<Source>,
+) -> Option<&'a DiceOption> {
+    let listed = Vec::from_iter(options.iter().filter(|option| option.is_usable() || options.len() <= SHORT_LIST));
+    let help =
+        |option: &DiceOption| if option.is_usable() { text::option_help(view, option) } else { tr!("xw-dice-nothing") };
+    let button = |option: &&DiceOption| {
         let button = Button::new(text::source_label(view, option.source))
-            .note(&help)
-            .help(help)
+            .note(help(option))
+            .help(help(option))
             .enabled(option.is_usable() || option.barred.is_some())
             .chosen(picking == Some(option.source));
         buttons::barred(with_sign(button, option.source), view, option.barred)
     };
-    buttons::grid_of(ui, options.len().min(2), options.iter().map(button))
+    // A cost needs the panel's whole width.
+    let has_terms = |option: &&DiceOption| {
+        let terms = option.source.card().map(|card| text::terms_of_change(view, card, option.ability));
+        option.is_usable() && terms.is_some_and(|terms| terms != <[String; 2]>::default())
+    };
+    let across = if listed.iter().any(has_terms) { 1 } else { listed.len().min(2) };
+    buttons::grid_of(ui, across, listed.iter().map(button)).clicked.map(|index| listed[index])
 }
 
 pub fn modify_dice(mut context: PanelContext, mut picking: ResMut<DicePicking>, mut gold: ResMut<PerDecision<Gold>>) {
@@ -114,8 +129,7 @@ pub fn modify_dice(mut context: PanelContext, mut picking: ResMut<DicePicking>, 
         ..PanelText::default()
     };
     let source = picking.0.as_ref().map(|it| it.source);
-    let pressed = context.ask_among(side, ask, |ui| show_changes(ui, &view, options, source));
-    if let Some(option) = pressed.clicked.map(|index| &options[index]) {
+    if let Some(option) = context.ask_among(side, ask, |ui| show_changes(ui, &view, options, source)) {
         picking.0 = PickedDice::begin(&view, step, option, &suggested);
         if picking.0.is_none() {
             context.play(Command::Modify { source: option.source, dice: Vec::new() });

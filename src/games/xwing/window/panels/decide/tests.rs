@@ -156,6 +156,20 @@ fn the_dice_prompt_counts_a_twin_lasers_rolls_and_its_button_spends_the_token() 
 }
 
 #[test]
+fn a_card_that_changes_dice_is_paid_for_by_its_button_and_a_lent_token_is_asked_about() {
+    let norra = ("norrawexley", "x: 450, y: 600, heading: 180, focus: 1, lock: 0");
+    let esege = ("esegetuketu", "x: 330, y: 600, heading: 180, focus: 1");
+    let mut record = attacking(dogfight(&[norra, esege], &[TIE]));
+    record.play(Seat(0), Command::Attack { weapon: Weapon::Primary, target: ShipId(2) }).unwrap();
+    let table = &mut panels(record);
+    choose(table, "Use Norra Wexley");
+    assert!(view(table)[YOU].locks.is_empty());
+    choose(table, "Spend focus");
+    choose(table, "Spend Esege Tuketu");
+    assert_eq!([YOU, ShipId(1)].map(|ship| view(table)[ship].tokens[Token::Focus]), [1, 0]);
+}
+
+#[test]
 fn a_tallon_roll_ends_where_its_button_says() {
     let mut record = dogfight(&[("bluesquadronnovice", MIDDLE)], &[FAR_TIE]);
     let manoeuvre = rangeband_xwing::Manoeuvre::new(rangeband_xwing::Bearing::TallonRight, 3);
