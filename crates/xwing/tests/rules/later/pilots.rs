@@ -105,7 +105,7 @@ fn ig88c_evades_after_a_boost_and_no_other_action() {
 fn sabinewren_adds_a_focus_against_an_attacker_in_her_mobile_arc_at_range_1_or_2() {
     for (mobile_arc, band, hits) in [(Quadrant::Right, 2, 1), (Quadrant::Right, 3, 2), (Quadrant::Left, 2, 2)] {
         let (mut play, [sabine, tie]) =
-            start([("sabinewren", Start { mobile_arc, focus: 1, ..rebel() }), ("academypilot", abeam(band))]);
+            start([("scum:sabinewren", Start { mobile_arc, focus: 1, ..rebel() }), ("academypilot", abeam(band))]);
         play.autoplay = false;
         play.declare(tie, Weapon::Primary, sabine, &[HIT, HIT]);
         _ = play.send(Side::First, modify(Source::Card(pilot_of(sabine)), &[]));

@@ -103,12 +103,10 @@ fn x_l47_x_q3_what_follows_an_attack_comes_once_after_the_second_roll() {
 
 #[test]
 fn x_l48_an_added_result_can_be_rerolled_or_cancelled() {
-    let (mut play, [sabine, tie]) = Scene::new([
-        ("sabinewren@attackshuttle flightinstructor", rebel()),
-        ("blacksquadronpilot crackshot", at_range(2)),
-    ])
-    .manual()
-    .start();
+    let (mut play, [sabine, tie]) =
+        Scene::new([("scum:sabinewren flightinstructor", rebel()), ("blacksquadronpilot crackshot", at_range(2))])
+            .manual()
+            .start();
     play.declare(tie, Weapon::Primary, sabine, &[HIT]).spend(Source::Card(pilot_of(sabine)), &[]);
     play.dice(&[EVADE]).spend(Source::Card(upgrade_of(sabine)), &[2]);
     assert_eq!(play.clone().keep_dice().result(), (0, 0));
