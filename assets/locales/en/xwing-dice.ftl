@@ -46,9 +46,13 @@ xwing-say-change-cost = { $each ->
        *[no] cost
     }: { $costs }
 xwing-say-sequel = of the Resistance or the First Order
-xwing-say-figure-rerolls = may reroll at most { $things }
+xwing-say-figure-rerolls = { $form ->
+       *[other] may
+    } reroll at most { $things }
 xwing-say-ban-spending-on-attack = spend tokens or locks to modify attack dice
-xwing-say-must-spend-focus = must spend a focus token on the dice if that is possible
+xwing-say-must-spend-focus = { $form ->
+       *[other] must
+    } spend a focus token on the dice if that is possible
 xwing-say-ban-modifying = modify any dice
 xwing-say-ban-modifying-own = modify { $form ->
         [you] your
