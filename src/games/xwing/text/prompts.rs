@@ -177,10 +177,15 @@ fn card_prompt(view: &View, card: CardRef, index: Option<u8>, subject: Option<Sh
     );
     let shipped = view.card(card).filter(|_| !matches!(card.card, Card::Rule(_)));
     // A pilot and an upgrade may have the same id, and a card may have several questions.
-    let kind = if matches!(card.card, Card::Upgrade(_)) { "-upgrade" } else { "-pilot" };
-    let endings = [format!("{kind}-{}", index.map_or(0, |it| usize::from(it) + 1)), kind.to_owned(), String::new()];
-    let own = shipped.and_then(|card| {
-        endings.iter().find_map(|end| try_message(&format!("xwing-ask-use-{}{end}", card.id), Some(&values)))
+    let kind = if matches!(card.card, Card::Upgrade(_)) { "upgrade" } else { "pilot" };
+    let nth = index.map_or(0, |it| usize::from(it) + 1);
+    let own = shipped.map(|card| card.id).and_then(|id| {
+        let ids = [
+            format!("xwing-ask-use-{id}-{kind}-{nth}"),
+            format!("xwing-ask-use-{id}-{kind}"),
+            format!("xwing-ask-use-{id}"),
+        ];
+        ids.iter().find_map(|id| try_message(id, Some(&values)))
     });
     own.unwrap_or_else(|| message(general, Some(&values)))
 }
