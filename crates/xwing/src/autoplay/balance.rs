@@ -202,7 +202,9 @@ impl View {
     /// Of one more token, for a ship that has this many.
     fn token_balance(&self, ship: &Ship, token: Token, held: u8) -> Balance {
         let first = |points: i32| if held == 0 { points } else { points / 2 };
-        let is_of_use = || self.keeps(ship, token) || ship.thrives_on(token) || self.is_in_the_fight(ship);
+        let is_used_late = || ship.abilities().any(|held| super::damage::uses_late(held.ability, token));
+        let is_of_use =
+            || self.keeps(ship, token) || ship.thrives_on(token) || is_used_late() || self.is_in_the_fight(ship);
         let needs_stress = || {
             held == 0
                 && ship.abilities().any(|it| {

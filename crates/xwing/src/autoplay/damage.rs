@@ -12,6 +12,16 @@ const ALERT_RANGE: u8 = 4;
 /// An upgrade of this cost or less is worth less than a point of damage.
 const CHEAP: i8 = 1;
 
+fn is_late(ability: &Ability) -> bool {
+    matches!(ability.window(), Some(Window::CombatEnd | Window::EndStart))
+}
+
+/// Whether the ability has a use for this token once the fighting is over.
+pub(super) fn uses_late(ability: &Ability, token: Token) -> bool {
+    is_late(ability)
+        && (ability.costs().contains(&Cost::Spend(token)) || ability.effects().contains(&Effect::Lose(Who::You, token)))
+}
+
 impl View {
     /// What it is worth to its ship, in squad points. One with a token on it loses only that.
     fn worth_of(fitted: &Fitted) -> i64 {
@@ -76,15 +86,10 @@ impl View {
 
     /// Whether the ship could do nothing more with this token before the End phase takes it.
     fn would_waste(&self, ship: &Ship, card: Card, token: Token) -> bool {
-        let is_late = |it: &Ability| matches!(it.window(), Some(Window::CombatEnd | Window::EndStart));
         let attacks = |it: &Ability| is_late(it) && matches!(it.effects(), [Effect::Attack { .. }, ..]);
-        let uses_it = |it: &Ability| {
-            is_late(it)
-                && (it.costs().contains(&Cost::Spend(token)) || it.effects().contains(&Effect::Lose(Who::You, token)))
-        };
         !self.keeps(ship, token)
             && !self.ships.iter().any(|it| it.is_in_play() && it.abilities().any(|held| attacks(held.ability)))
-            && !ship.abilities().any(|held| held.card != card && uses_it(held.ability))
+            && !ship.abilities().any(|held| held.card != card && uses_late(held.ability, token))
     }
 
     fn is_engaged(&self, ship: &Ship, range: u8) -> bool {

@@ -59,8 +59,8 @@ fn r5p9_spends_a_focus_token_that_would_be_wasted_on_a_shield() {
 fn r5p9_lets_garven_dreis_hand_his_token_on_with_no_shield_to_regain() {
     let ships = [("garvendreis r5p9", Start { focus: 1, ..rebel() }), ("outerrimsmuggler rey", beside()), far_tie()];
     let (mut play, [garven, friend, _]) = start(ships);
-    play.until(offer_of(upgrade_of(garven))).accept(upgrade_of(garven)).until(offer_of(pilot_of(garven)));
-    assert_eq!(play.answer(Command::Pick(friend)).finish_round().on_card(friend, CardToken::Focus), [1]);
+    play.until(offer_of(upgrade_of(garven))).accept(upgrade_of(garven));
+    assert_eq!(play.finish_round().on_card(friend, CardToken::Focus), [1]);
 }
 
 #[test]
