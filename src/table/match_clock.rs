@@ -57,7 +57,7 @@ impl<G: GameUi> Table<G> {
             Some(_) => (time, icon::TIMER, "clock-help"),
         };
         let can_pause = limit.has_begun && limit.call.is_some() && self.host.outcome().is_none();
-        let button = Button::new(words).icon(sign).help(tr!(help)).min_width(WIDTH);
+        let button = Button::new(words).icon(sign).help(tr!(help)).min_width(WIDTH).ticking();
         Some(button.chosen(can_pause && self.is_clock_paused()).enabled(can_pause))
     }
 

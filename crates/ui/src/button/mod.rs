@@ -29,6 +29,7 @@ pub struct Button {
     disabled: bool,
     repeats: bool,
     leaves_enter: bool,
+    is_ticking: bool,
     reason: Option<Explanation>,
     min_size: egui::Vec2,
 }
@@ -111,6 +112,11 @@ impl Button {
         Self { leaves_enter, ..self }
     }
 
+    /// For a label that changes by itself, as a clock's does. A press and the keyboard's focus outlast the change.
+    pub fn ticking(self) -> Self {
+        Self { is_ticking: true, ..self }
+    }
+
     /// A barred action stays in view, and says why it is barred.
     pub fn barred(self, reason: Option<Explanation>) -> Self {
         Self { disabled: self.disabled || reason.is_some(), reason, ..self }
@@ -181,7 +187,8 @@ impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let ((id, rect), name) = (ui.allocate_space(self.wanted_size(ui)), self.name());
         // The label is part of the id, so that a press cannot end as a click on whatever took the button's place.
-        let response = ui.interact(rect, id.with(&name), focus::sense(ui, rect));
+        let id = id.with(if self.is_ticking { "" } else { &name });
+        let response = ui.interact(rect, id, focus::sense(ui, rect));
         self.respond(ui, as_button(response, &name, !self.disabled))
     }
 }
