@@ -11,8 +11,8 @@ use crate::{
     Fight, Scope, ShipId, Shot, View, Window,
 };
 
-/// The share of its worth that an attack loses by using up its weapon.
-const ONE_USE: f64 = 0.2;
+/// What an attack loses by using up its weapon, in damage.
+const ONE_USE: f64 = 0.3;
 
 /// Each attack with its score, and each thing that can be done in place of one.
 pub fn scored(
@@ -32,8 +32,8 @@ pub fn scored(
         ))
     };
     let mut scored = Vec::from_iter(options.iter().filter(|it| it.barred.is_none()).filter_map(attack));
-    // Holding fire is better than firing on a friend.
-    if scored.iter().any(|it| it.1 < 0.0) {
+    // Holding fire is better than doing friends more harm than enemies.
+    if scored.iter().all(|it| it.1 < 0.0) {
         scored.push((Command::Pass, 0.0));
     }
     if instead.iter().any(|it| it.barred.is_none()) {
@@ -86,7 +86,7 @@ pub fn shot_worth(sketch: &TableEstimate, shot: &Shot) -> f64 {
     let Some(target) = sketch.flyer(shot.target) else { return 0.0 };
     let ((attacker, defender, scale), weapon, sure) =
         (as_tokens(view, shot), ship.secondary(shot.weapon), view.sure(shot));
-    let scale = scale * if weapon.is_some_and(|it| it.one_use) { 1.0 - ONE_USE } else { 1.0 };
+    let used_up = if weapon.is_some_and(|it| it.one_use) { ONE_USE } else { 0.0 };
     let exact = (sure.hits || sure.crit).then(|| view.quick_shot_odds(shot)).flatten();
     let first = exact.as_ref().unwrap_or_else(|| odds(shot.attack_dice, shot.defence_dice, attacker, defender));
     let second = match weapon.filter(|it| it.twice && exact.is_none()) {
@@ -108,6 +108,6 @@ pub fn shot_worth(sketch: &TableEstimate, shot: &Shot) -> f64 {
         second.iter().zip(0..).map(|(chance, more)| chance * worth(dealt(damage) + dealt(more))).sum::<f64>()
     };
     let mean: f64 = first.damage.iter().zip(0..).map(|(chance, damage)| chance * given(damage)).sum();
-    scale * target.prize * target.per_damage * (mean + first.hit * extra * f64::from(u8::from(target.ship.hull > 0)))
-        + first.hit * splash(sketch, shot)
+    let damage = scale * (mean + first.hit * extra * f64::from(u8::from(target.ship.hull > 0)));
+    target.prize * target.per_damage * (damage - used_up).max(0.0) + first.hit * splash(sketch, shot)
 }

@@ -28,7 +28,14 @@ fn whole_games_have_no_blunders_and_few_accidents() {
                 Event::Moved { how: MoveKind::Manoeuvre { .. }, .. } => moves += 1,
                 Event::Destroyed { fled: true, .. } => fled += 1,
                 Event::AsteroidHit { .. } => asteroids += 1,
-                Event::NoAttack { why: NoAttack::HeldFire, .. } => panic!("seed {seed}: {event:?}"),
+                Event::NoAttack { ship, why: NoAttack::HeldFire } => {
+                    let ship = &game.view(Viewer::Public)[ship];
+                    panic!(
+                        "seed {seed}: {} held fire with {:?}",
+                        ship.pilot.id,
+                        Vec::from_iter(ship.upgrades.iter().map(|it| &it.card.id))
+                    )
+                }
                 _ => {}
             }
         }

@@ -82,8 +82,11 @@ fn over_whole_games_no_recommended_card_or_action_hurts_its_own_side_and_the_res
         };
         let is_hurt = is_chosen && *answer != Command::Pass && events.iter().take_while(goes_on).any(hurts);
         assert!(!is_hurt, "{answer:?} to {decision:?}: {events:#?}");
-        assert!(answer == quick || !matches!(decision, Decision::ModifyDice { .. } | Decision::PassRole { .. }));
-        (all, spared) = (all + 1, spared + u32::from(answer != quick && *decision != Decision::Initiative));
+        assert!(answer == quick || !matches!(decision, Decision::PassRole { .. }));
+        // A player's dice are searched, and a card's question is not tried, so those may differ from those of `quick`.
+        if matches!(decision, Decision::Act { .. } | Decision::Attack { .. } | Decision::Order { .. }) {
+            (all, spared) = (all + 1, spared + u32::from(answer != quick));
+        }
     });
     assert!(spared > 0 && spared * 50 < all, "{spared} of {all} differ from the coach's");
 }
@@ -110,8 +113,8 @@ fn over_whole_games_the_recommended_weapon_is_never_far_worse_than_another() {
         for other in options.iter().filter(|it| it.barred.is_none() && it.target == target) {
             assert!(
                 damage(other.weapon) < damage(weapon) + 1.0,
-                "{answer:?} in place of {other:?} by {:#?}",
-                view[*ship]
+                "{answer:?} in place of {other:?} by {}",
+                view[*ship].pilot.id
             );
         }
     });

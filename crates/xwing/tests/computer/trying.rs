@@ -38,13 +38,16 @@ fn a_ship_with_nothing_to_do_coordinates_the_friend_that_has_a_shot() {
     let (mut play, [shuttle, _, shooter, _]) = duel(
         3,
         [
-            ("starkillerbasepilot", at(200.0, 300.0, 270.0)),
-            ("omegasquadronpilot", at(200.0, 150.0, 180.0)),
+            ("starkillerbasepilot", at(250.0, 180.0, 0.0)),
+            ("omegasquadronpilot", at(100.0, 200.0, 180.0)),
             ("sabersquadronpilot", rebel()),
             ("goldsquadronpilot", at(400.0, 420.0, 0.0)),
         ],
     );
-    assert_eq!(choice(play.until(action_of(shuttle))), Command::Act(Action::Coordinate(shooter)));
+    assert_eq!(
+        choice(play.plan(&[(shuttle, straight(1))]).until(action_of(shuttle))),
+        Command::Act(Action::Coordinate(shooter))
+    );
 }
 
 #[test]
