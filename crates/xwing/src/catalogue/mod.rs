@@ -296,9 +296,10 @@ impl Cards {
         let flies = |pilot: &&Arc<Pilot>| {
             pilot.faction == faction && (listed.ship.is_empty() || same_word(&pilot.ship, &listed.ship))
         };
-        let own = || self.pilots.iter().filter(flies);
+
         let named = |is_it: fn(&str, &str) -> bool| {
-            own().filter(|pilot| is_it(&pilot.id, &listed.pilot)).min_by_key(|pilot| !pilot.usual)
+            let namesakes = self.pilots.iter().filter(|pilot| is_it(&pilot.id, &listed.pilot));
+            namesakes.filter(flies).min_by_key(|pilot| !pilot.usual)
         };
         named(|a, b| a == b).or_else(|| named(same_word))
     }
