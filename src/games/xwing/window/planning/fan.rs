@@ -53,7 +53,8 @@ impl MoveFan {
         let course = |&option: &DialOption| {
             let forecast = unhindered(view, ship.id, option.manoeuvre)?;
             let meetings = meetings(view, ship.side, &[&others[..], &[(ship.id, forecast.manoeuvre)]].concat());
-            let blasts = view.bombs.iter().filter(|bomb| bomb.catches(size, forecast.flight.to)).count();
+            let blasts =
+                view.bombs.iter().filter(|it| it.catches(size, forecast.flight.to) && view.can_harm(it, ship)).count();
             let hazards = forecast.asteroids.len() + view.mines_under(ship.id, &forecast.flight).count() + blasts;
             let harm = Harm {
                 flees: forecast.flees,

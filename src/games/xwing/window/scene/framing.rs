@@ -4,7 +4,7 @@ use bevy::prelude::{Local, Res};
 use egui::{Rect, Vec2, pos2};
 use rangeband_geometry::{Point, Pose};
 use rangeband_mat::Mat;
-use rangeband_xwing::{BAND_WIDTH, Decision, Event, Phase, Piece, Ship, ShipId, Side, View};
+use rangeband_xwing::{BAND_WIDTH, Choice, Decision, Event, Phase, Piece, Ship, ShipId, Side, View};
 
 use super::ranges::FARTHEST_BAND;
 use super::strip::Detail;
@@ -14,6 +14,7 @@ use crate::games::xwing::window::preview::Preview;
 /// In millimetres: room for a ship's tabs, and for a boost or a barrel roll.
 pub(super) const TABS: f32 = 8.0;
 const ELBOW_ROOM: f32 = 85.0;
+const TOKEN_ROOM: f32 = 45.0;
 /// A ship that is being planned for shows what lies ahead of it, before what lies behind.
 const LOOK_AHEAD: [f64; 2] = [180.0, 260.0];
 
@@ -42,6 +43,15 @@ pub fn corners_of(view: &View, piece: Piece) -> impl Iterator<Item = Point> + us
 
 fn corners(area: Option<Rect>) -> impl Iterator<Item = Point> {
     area.into_iter().flat_map(|it| [it.min, it.max]).map(|at| Point::new(at.x.into(), at.y.into()))
+}
+
+/// Where on the mat a bomb's place or an obstacle is picked.
+fn spots_of(view: &View, choice: Choice) -> Vec<Point> {
+    match choice {
+        Choice::Drop(landing) => view.tokens_of(landing).iter().map(|it| it.pose.centre()).collect(),
+        Choice::Obstacle(id) => Vec::from_iter(view.pose_of(Piece::Asteroid(id)).map(|it| it.centre())),
+        _ => Vec::new(),
+    }
 }
 
 /// The objects that will leave the table at the end of this round.
@@ -98,6 +108,12 @@ impl Action {
             needed = escaping(view).fold(needed, Rect::union);
         }
         Some(Self { needed, wanted, enemy })
+    }
+
+    /// With room for a token at each of these spots.
+    fn showing(self, spots: impl IntoIterator<Item = Point>) -> Self {
+        let areas = spots.into_iter().map(|spot| around([spot]).expand(TOKEN_ROOM));
+        Self { needed: areas.fold(self.needed, Rect::union), ..self }
     }
 
     fn of_areas(areas: impl IntoIterator<Item = Rect>) -> Option<Self> {
@@ -158,8 +174,14 @@ impl Action {
             Decision::Order { ships, .. } | Decision::PassRole { ships, .. } => {
                 Self::of_ship(view, ships.iter().next()?, ships.iter())
             }
-            Decision::UseCard { card, ships, .. } => Self::of_ship(view, card.ship, ships.iter()),
-            Decision::Choose { about, .. } => Self::of_ship(view, about.ship()?, []),
+            Decision::UseCard { card, ships, .. } => {
+                let bomb = view.bomb_going_off().map(|it| it.pose.centre());
+                Some(Self::of_ship(view, card.ship, ships.iter())?.showing(bomb))
+            }
+            Decision::Choose { about, options, .. } => {
+                let spots = options.iter().flat_map(|&it| spots_of(view, it));
+                Some(Self::of_ship(view, about.ship()?, [])?.showing(spots))
+            }
             _ => None,
         };
         watched.or_else(attack).or_else(decided).or_else(|| Self::of_ship(view, view.active?, []))

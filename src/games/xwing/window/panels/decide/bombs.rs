@@ -44,7 +44,8 @@ impl Ways<'_> {
 
     /// What pointing at this spot means, for the bomb that is `held`.
     fn pointed_at(&self, spot: Point, held: Landing) -> Option<Landing> {
-        let distance = |it: &Landing| Some(self.view.tokens_of(*it).first()?.pose.centre().distance(spot));
+        let distance =
+            |it: &Landing| self.view.tokens_of(*it).iter().map(|it| it.pose.centre().distance(spot)).reduce(f64::min);
         let templates = self.landings.iter().filter(|it| !is_by_hand(**it));
         let near = templates.filter_map(|it| Some((distance(it).filter(|&gap| gap < PICK_RADIUS)?, *it)));
         let nearest = near.min_by_key(|(gap, it)| (*gap as u32, it.card != held.card)).map(|it| it.1);
@@ -109,10 +110,11 @@ pub fn drop_bomb(
         }
     }
 
-    let can_turn = chosen.is_some_and(is_by_hand);
+    // They stay put whatever is chosen, or the mat would move from under the pointer.
+    let can_turn = placement != Placement::ByTemplate;
     let turns = [("xw-bomb-turn-left", icon::ARROW_COUNTER_CLOCKWISE), ("xw-bomb-turn-right", icon::ARROW_CLOCKWISE)];
-    let turns = turns.into_iter().filter(|_| can_turn).map(|(id, sign)| Button::new(tr!(id)).icon(sign));
-    let all = Vec::from_iter(listed.iter().map(|&it| ways.button(it, *chosen)).chain(turns));
+    let turns = turns.map(|(id, sign)| Button::new(tr!(id)).icon(sign));
+    let all = Vec::from_iter(listed.iter().map(|&it| ways.button(it, *chosen)));
     let words = PanelText {
         title: card.map(|card| text::card_name(&view, card)).unwrap_or_default(),
         text: card.map(|card| text::card_text(&view, card)).unwrap_or_default(),
@@ -120,10 +122,18 @@ pub fn drop_bomb(
         ship: Some(ship),
         prompt: None,
     };
-    let pressed = context.ask_among(side, words, |ui| buttons::grid_of(ui, all.len().min(2), all));
+    let mut turn = None;
+    let pressed = context.ask_among(side, words, |ui| {
+        let pressed = buttons::grid_of(ui, all.len().min(2), all);
+        turn = can_turn.then(|| buttons::grid_of(ui, 2, turns).clicked).flatten();
+        pressed
+    });
     if let Some(index) = pressed.clicked {
-        let by = if index == listed.len() { -TURN_STEP } else { TURN_STEP };
-        *chosen = listed.get(index).copied().or(chosen.map(|it| ways.turned(it, by)));
+        *chosen = Some(listed[index]);
+    }
+    if let Some(index) = turn {
+        let held = chosen.filter(|&it| is_by_hand(it)).or(listed.iter().copied().find(|&it| is_by_hand(it)));
+        *chosen = held.map(|it| ways.turned(it, [-TURN_STEP, TURN_STEP][index])).or(*chosen);
     }
 
     let pointed = pressed.hovered.and_then(|index| listed.get(index).copied()).filter(|&it| !is_by_hand(it)).or(on_mat);
@@ -134,6 +144,8 @@ pub fn drop_bomb(
         let is_barred = !is_by_eye && fault(shown).is_some();
         context.preview.drop = DropPreview { others, is_barred, is_by_eye, ..DropPreview::of_landing(&view, shown) };
     }
+    let onward = view[ship].pose.filter(|_| !is_by_eye).and_then(|pose| view.forecast_from(ship, pose));
+    context.preview.plans.extend(onward.map(|it| (ship, it.flight)));
     let taken = context.offer(chosen.map_or(Command::Pass, |it| Command::Choose(Choice::Drop(it))), optional);
     context.play_any(taken);
 }

@@ -29,7 +29,10 @@ pub fn may_be_offered(view: &View, decision: &Decision, command: &Command) -> bo
         (Decision::Act { .. }, Command::Act(action)) => {
             matches!(action, Action::Focus | Action::Evade | Action::Cloak | Action::Card { card: Card::Damage(_), .. })
         }
-        (&Decision::UseCard { card, optional: true, .. }, Command::UseCard) => view.bomb_of(card).is_none(),
+        (
+            &Decision::UseCard { card, purpose: rangeband_xwing::CardUse::Ability { .. }, optional: true, .. },
+            Command::UseCard,
+        ) => view.bomb_of(card).is_none(),
         (Decision::Choose { optional: true, .. }, Command::Choose(rangeband_xwing::Choice::Drop(_))) => false,
         (&Decision::Choose { about, optional: true, .. }, &Command::Choose(choice)) => {
             view.forecast_choice(about, choice).is_none()

@@ -175,7 +175,7 @@ fn preview(context: &mut PanelContext, side: Side, decision: &Decision, answer: 
         {
             preview_turn(context, &view, card.ship)
         }
-        (&Decision::UseCard { card, optional: true, .. }, _) => {
+        (&Decision::UseCard { card, purpose: CardUse::Ability { .. }, .. }, _) => {
             context.preview.drop = DropPreview::of_card(&view, card)
         }
         (&Decision::Choose { about: About::Arc(ship), .. }, &Command::Choose(Choice::Arc(to))) => {

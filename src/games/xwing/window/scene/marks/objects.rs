@@ -7,7 +7,7 @@ use rangeband_mat::marks::LabelPlacer;
 use rangeband_mat::{Canvas, Footprint, Mat, Token};
 use rangeband_ui::paint::{self, Chip};
 use rangeband_ui::theme::{self, GOLD, OBJECTIVE, TEXT, hex};
-use rangeband_xwing::{Event, ObjectKind, Piece};
+use rangeband_xwing::{Event, ObjectKind, ObstacleKind, Piece};
 
 use super::labels::paint_chip;
 use crate::games::xwing::text;
@@ -96,7 +96,7 @@ pub fn paint_objects(
 }
 
 /// An edge decides rulings, so it shows through a base that lies on it, as does that of an object.
-pub fn outline_obstacles(canvas: Res<Canvas>, mat: Res<Mat>, pieces: Pieces) {
+pub fn outline_obstacles(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>, pieces: Pieces) {
     let painter = mat.painter(&canvas);
     for (shows, token, footprint) in &pieces {
         let ink = match shows.0 {
@@ -104,7 +104,12 @@ pub fn outline_obstacles(canvas: Res<Canvas>, mat: Res<Mat>, pieces: Pieces) {
             Piece::Object(_) => OBJECTIVE,
             Piece::Ship(_) => continue,
         };
-        painter
-            .add(Shape::closed_line(mat.line(footprint.at(token.pose())), Stroke::new(1.0, ink.gamma_multiply(0.6))));
+        let (rim, stroke) = (mat.line(footprint.at(token.pose())), Stroke::new(1.0, ink.gamma_multiply(0.6)));
+        let obstacle = if let Piece::Asteroid(id) = shows.0 { table.view().asteroids.get(id.index()) } else { None };
+        if obstacle.is_some_and(|it| it.kind == ObstacleKind::Debris) {
+            paint::dashed_outline(&painter, &rim, stroke);
+        } else {
+            painter.add(Shape::closed_line(rim, stroke));
+        }
     }
 }
