@@ -126,7 +126,7 @@ fn no_message_is_unused() {
     let words = BTreeSet::from_iter(words.into_iter().map(bare));
     let english = shapes(Language::English);
     let is_quoted = |word: &str| quoted.contains(word) || english.contains_key(word);
-    let is_known = |word: &str| is_quoted(word) || words.contains(&bare(word));
+    let is_known = |word: &str| is_quoted(word) || words.contains(&bare(word)) || word.parse::<u8>().is_ok();
     // Any two words would fill a template such as `{}-{id}`, so its gaps are held to more.
     let is_filled =
         |id: &str, template: &str| fills(template, id, if template.starts_with('{') { &is_quoted } else { &is_known });

@@ -47,10 +47,12 @@ xwing-say-change-cost = { $each ->
     }: { $costs }
 xwing-say-sequel = of the Resistance or the First Order
 xwing-say-figure-rerolls = { $form ->
+        [you] may
        *[other] may
     } reroll at most { $things }
 xwing-say-ban-spending-on-attack = spend tokens or locks to modify attack dice
 xwing-say-must-spend-focus = { $form ->
+        [you] must
        *[other] must
     } spend a focus token on the dice if that is possible
 xwing-say-ban-modifying = modify any dice

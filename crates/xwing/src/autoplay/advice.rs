@@ -115,7 +115,9 @@ impl View {
             return if is_worth { Command::UseCard } else { Command::Pass };
         }
         let effects = ability.map_or(&[][..], Ability::effects);
-        if let Some(ability @ Ability::When { .. }) = ability.filter(|it| !it.stresses_another()) {
+        // When to fly out is a matter of timing, which the balance of tokens does not see.
+        let is_weighed = |it: &&Ability| !it.stresses_another() && !matches!(it.effects(), [Effect::Launch(_)]);
+        if let Some(ability @ Ability::When { .. }) = ability.filter(is_weighed) {
             let answers = self.answers_to_offer(card, ability, subject, picks, optional);
             if !answers.is_rough() {
                 return answers.best();

@@ -16,7 +16,7 @@ fn kind_of(die: Die) -> usize {
 fn die_of(kind: usize) -> Die {
     match kind {
         ASIDE => Die::SET_ASIDE,
-        _ => Die { pinned: kind % 3 > 0, fixed: kind % 3 == 2, ..Face::ALL[kind / 3].into() },
+        _ => Die { pinned: !kind.is_multiple_of(3), fixed: kind % 3 == 2, ..Face::ALL[kind / 3].into() },
     }
 }
 

@@ -11,7 +11,6 @@ use crate::{
 };
 
 /// Far more than the cards of two squads can apply to one ship.
-
 const MOST_APPLIED: usize = 40;
 
 impl View {
@@ -42,8 +41,8 @@ impl View {
             }
             Event::PhaseBegan { round, phase } => self.begin_phase(round, phase),
             Event::TimeCalled => self.is_time_called = true,
-Event::ShipSummoned { carrier, reserve } => self.show_summoned(carrier, reserve)?,
-Event::DialsLocked { side } => (self.dials_locked[side.index()], self.redialling) = (true, None),
+            Event::ShipSummoned { carrier, reserve } => self.show_summoned(carrier, reserve)?,
+            Event::DialsLocked { side } => (self.dials_locked[side.index()], self.redialling) = (true, None),
             Event::Won { side, how } => (self.winner, self.active) = (Some((side, how)), None),
             Event::Drawn { how } => (self.draw, self.active) = (Some(how), None),
             _ => return None,

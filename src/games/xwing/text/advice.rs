@@ -58,6 +58,10 @@ fn what(view: &View, side: Side, decision: &Decision, command: &Command) -> Stri
         (&Command::Attack { weapon: weapon @ Weapon::Secondary(_), target }, &Decision::Attack { ship, .. }) => {
             tr!("xwing-hint-fire", weapon = weapon_name(view, ship, weapon), number = ship_number(target))
         }
+        (
+            &Command::Act(Action::Card { card, target: Some(target) }),
+            &(Decision::Act { ship, .. } | Decision::Attack { ship, .. }),
+        ) => tr!("xwing-hint-fire", weapon = card_name(view, CardRef { ship, card }), number = ship_number(target)),
         _ => label,
     }
 }

@@ -55,8 +55,12 @@ pub fn sketch_command(sketch: &PlanPainter, view: &View, decision: &Decision, co
     let aim = |at: Pose| actor.and_then(|ship| view[ship].pose).map(|from| sketch.arrow([from.centre(), at.centre()]));
     match *command {
         Command::SetDial { ship, manoeuvre: dialled } => unhindered(view, ship, dialled).map(|it| manoeuvre(ship, it)),
-        Command::Act(Action::Slam(flown)) => Some(manoeuvre(actor?, view.forecast_slam(actor?, flown)?)),
-        Command::Act(action) if action.is_shift() => Some(fly(actor?, view.reposition(actor?, action)?.flight, None)),
+        Command::Act(Action::Slam(flown)) => {
+            view.forecast_slam(actor?, flown).zip(actor).map(|(it, ship)| manoeuvre(ship, it))
+        }
+        Command::Act(action) if action.is_shift() => {
+            view.reposition(actor?, action).zip(actor).map(|(it, ship)| fly(ship, it.flight, None))
+        }
         Command::Act(Action::Lock(target) | Action::Card { target: Some(target), .. })
         | Command::Attack { target, .. } => aim(view[target].pose?),
         Command::Act(Action::Object { object, .. }) => aim(view.pose_of(Piece::Object(object))?),

@@ -121,9 +121,9 @@ fn x_l10_an_effect_with_a_stated_end_outlasts_its_ship() {
     assert_eq!(play.finish_round().ship(tie).agility, 3);
 }
 
-#[test]
-fn ascoretosettle_gives_one_enemy_a_debt_and_each_turns_a_focus_into_a_crit_against_the_other() {
-    let (mut play, [ship, friend, debtor, other]) = start([
+/// The card's ship, its friend, the enemy that owes the debt, and another enemy.
+fn with_a_debt() -> (Play, [ShipId; 4]) {
+    let (mut play, ships @ [_, friend, debtor, _]) = start([
         ("redsquadronveteran ascoretosettle", rebel()),
         ("rookiepilot", at(460.0, 300.0, 0.0)),
         ("bountyhunter", at_range(2)),
@@ -132,20 +132,31 @@ fn ascoretosettle_gives_one_enemy_a_debt_and_each_turns_a_focus_into_a_crit_agai
     refused!(play.ask(Command::Pass), Refusal::NotNow);
     refused!(play.ask(Command::Pick(friend)), Refusal::NotAnOption);
     play.answer(Command::Pick(debtor));
-    for (attacker, target, crits) in [
-        (ship, debtor, 1),
-        (ship, other, 0),
-        (friend, debtor, 0),
-        (debtor, ship, 1),
-        (debtor, friend, 0),
-        (other, ship, 0),
-    ] {
-        assert_eq!(
-            play.clone().attack(attacker, target, &[FOCUS, FOCUS]).result(),
-            (0, crits),
-            "{attacker:?} at {target:?}"
-        );
-    }
+    (play, ships)
+}
+
+fn crits_from_two_focuses(play: &Play, (attacker, target): (ShipId, ShipId)) -> u8 {
+    let (hits, crits) = play.clone().attack(attacker, target, &[FOCUS, FOCUS]).result();
+    assert_eq!(hits, 0);
+    crits
+}
+
+#[test]
+fn ascoretosettle_gives_one_enemy_a_debt_and_turns_a_focus_into_a_crit_against_it() {
+    let (play, [ship, friend, debtor, other]) = with_a_debt();
+    assert_eq!(
+        [(ship, debtor), (ship, other), (friend, debtor)].map(|it| crits_from_two_focuses(&play, it)),
+        [1, 0, 0]
+    );
+}
+
+#[test]
+fn adebttopay_turns_a_focus_into_a_crit_against_the_ship_that_gave_it() {
+    let (play, [ship, friend, debtor, other]) = with_a_debt();
+    assert_eq!(
+        [(debtor, ship), (debtor, friend), (other, ship)].map(|it| crits_from_two_focuses(&play, it)),
+        [1, 0, 0]
+    );
 }
 
 #[test]

@@ -138,6 +138,7 @@ fn the_examples_of_the_docs_play_to_an_end() {
         ("Luke alone", "den-of-thieves", 6, 3),
         ("A slow repair", "asteroid-run", 6, 0),
         ("Short duel", "dogfight", 3, 0),
+        ("A rock and two clouds", "dogfight", 3, 0),
         ("Club night", "den-of-thieves", 0, 3),
         ("Slow convoy", "den-of-thieves", 2, 4),
     ];

@@ -10,7 +10,7 @@ fn under_fire(cards: &str, start_of: Start, draws: [&str; 2]) -> (Play, ShipId) 
 }
 
 #[test]
-fn leebo_picks_between_two_cards_and_determination_can_then_discard_it() {
+fn pilot_leebo_picks_between_two_cards_and_determination_can_then_discard_it() {
     let (mut play, [leebo, attacker]) = start([("leebo determination", unshielded(rebel())), decimator(2)]);
     play.strike(attacker, PRIMARY, leebo, &[CRIT], &["directhit", "blindedpilot"].map(draw));
     assert_eq!((play.choices().len(), play.due().unwrap().0), (2, Side::First));
@@ -20,7 +20,7 @@ fn leebo_picks_between_two_cards_and_determination_can_then_discard_it() {
 }
 
 #[test]
-fn leebo_draws_after_maarek_stele_has_chosen_and_not_for_a_card_that_is_turned_up() {
+fn pilot_leebo_draws_after_maarek_stele_has_chosen_and_not_for_a_card_that_is_turned_up() {
     let (mut play, [leebo, maarek]) = start([("leebo", unshielded(rebel())), ("maarekstele@tieadvanced", at_range(2))]);
     let draws = ["directhit", "blindedpilot", "injuredpilot", "damagedengine"].map(draw);
     play.strike(maarek, PRIMARY, leebo, &[CRIT], &draws).choose_crit("directhit").choose_crit("damagedengine");
