@@ -85,13 +85,7 @@ function dialView({ progress, legend }, { name, tokens, rows }, seat) {
         const props = { label: move.label, isChosen: move.is_set, press, class: move.is_harmful && "is-harmful" };
         return target(".move", props, h("span.shape", { class: move.colour }, glyph(move.art)));
     };
-    const title = h(
-        "div.title",
-        {},
-        h("h2.name", {}, name),
-        tokens.map(picture),
-        h("p", {}, progress),
-    );
+    const title = h("div.title", {}, h("h2.name", {}, name), tokens.map(picture), h("p", {}, progress));
     const cells = rows.flatMap(({ speed, moves }) => [h("span.speed", {}, speed), ...moves.map(cell)]);
     const keys = legend.map(([colour, words]) => h("span", {}, h("span.shape", { class: colour }), words));
     return [title, h("div.dial", { vars: { columns: rows[0]?.moves.length } }, cells), h("div.legend", {}, keys)];
