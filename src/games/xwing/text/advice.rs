@@ -59,9 +59,9 @@ fn what(view: &View, side: Side, decision: &Decision, command: &Command) -> Stri
             tr!("xwing-hint-fire", weapon = weapon_name(view, ship, weapon), number = ship_number(target))
         }
         (
-            &Command::Act(Action::Card { card, target: Some(target) }),
+            &Command::Act(rangeband_xwing::Action::Card { card, target: Some(target) }),
             &(Decision::Act { ship, .. } | Decision::Attack { ship, .. }),
-        ) => tr!("xwing-hint-fire", weapon = card_name(view, CardRef { ship, card }), number = ship_number(target)),
+        ) => tr!("xwing-hint-fire", weapon = card_name(view, view[ship].card_ref(card)), number = ship_number(target)),
         _ => label,
     }
 }
