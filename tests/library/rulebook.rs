@@ -32,7 +32,7 @@ fn every_number_that_the_program_can_cite_is_in_one_chapter() {
         numbers_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut cited_rules);
     }
     assert_eq!(cited_rules, BTreeSet::from_iter(listed.iter().cloned()));
-    assert_eq!((listed.len(), cited_rules.len()), (349, 349));
+    assert_eq!((listed.len(), cited_rules.len()), (380, 380));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn every_rule_has_a_title_and_a_text_and_keeps_its_marks() {
 fn a_search_ignores_case_and_accents_and_needs_every_word() {
     assert_eq!(found("PREPARATION Phase"), ["X-M21"]);
     assert_eq!(found("dénouement"), found("denouement"));
-    assert_eq!(found("segnor's").len(), 1);
+    assert_eq!(found("segnor's").len(), 3);
     assert_eq!(found("koiogran cage"), [""; 0]);
 }
 

@@ -50,7 +50,8 @@ pub use catalogue::{
     Pilot, ReadySquad, STANDARD_POINTS, SecondaryWeapon, ShipSlot, ShipType, Size, Slot, Squad, SquadFault, SquadShip,
     Stats, Upgrade, WeaponCost, xws_id,
 };
-pub use catalogue :: { Building , Doubt , Erratum , Named , Terms , is_erratum , last_wave } ; pub use command :: { Action , ActionKind , Choice , Command , Kind , OtherRoll , RollTemplate , Setup , Weapon } ; 
+pub use catalogue::{Building, Doubt, Erratum, Named, Terms, is_erratum, last_wave};
+pub use command::{Action, ActionKind, Choice, Command, Kind, OtherRoll, RollTemplate, Setup, Weapon};
 pub use computer::{Benefit, Motive, Purpose, Reason};
 pub use decision::{About, ActionOption, AttackOption, CardUse, Decision, DialChoice, DialOption, DiceOption};
 pub use dice::{ATTACK_DIE, DEFENCE_DIE, Dice, Die, Face, FaceSet, MAX_DICE, Source};

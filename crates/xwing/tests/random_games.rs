@@ -178,7 +178,7 @@ fn every_card_survives_random_play() {
         [("points", Value::One(1000.0)), ("container_gap", Value::One(100.0)), ("speeds", Value::List(vec![1.0]))];
     file.mission.extend(numbers.map(|(id, value)| (id.to_owned(), value)));
     let mut unused: BTreeSet<_> = cards.upgrades.iter().map(|upgrade| &upgrade.id).collect();
-    for turn in 0..36 {
+    for turn in 0..300 {
         [file.rebel, file.imperial] = Side::BOTH.map(|side| {
             let faction = Faction::ALL[(turn + side.index()) % Faction::ALL.len()];
             let pilots = cards.pilots.iter().filter(|pilot| pilot.faction == faction);
@@ -195,11 +195,14 @@ fn every_card_survives_random_play() {
             let rotated = cards.upgrades.iter().cycle().skip(7 * turn).take(cards.upgrades.len()).map(|it| &it.id);
             let ids = Vec::from_iter(unused.iter().copied().chain(rotated));
             for (ship, &id) in (0..4).flat_map(|ship| ids.iter().map(move |id| (ship, id))) {
-                squad.ships[ship].upgrades.push(id.clone());
+                let before = squad.ships[ship].upgrades.len();
+                // One title has to come with the card for which it adds a slot.
+                let needed = (id == "misthunter").then(|| "tractorbeam".to_owned());
+                squad.ships[ship].upgrades.extend([id.clone()].into_iter().chain(needed));
                 if squad.faults(1000, cards).is_empty() {
                     unused.remove(id);
                 } else {
-                    squad.ships[ship].upgrades.pop();
+                    squad.ships[ship].upgrades.truncate(before);
                 }
             }
             Force::Squad(squad)
@@ -207,8 +210,11 @@ fn every_card_survives_random_play() {
         let scenario = file.resolve(library).unwrap();
         check_random_games::<XWing>(&scenario, turn as u64..turn as u64 + 1);
         let start = XWing::new(&scenario).unwrap();
-        for seed in 0..10 {
+        for seed in (0..10).filter(|_| turn < 36) {
             assert!(matches!(events_of(&start, seed).last(), Some(Event::Won { .. })));
+        }
+        if turn >= 35 && unused.is_empty() {
+            break;
         }
     }
     assert_eq!(unused, BTreeSet::new());

@@ -1,6 +1,7 @@
 //! `rangeband xwing`
 
-use clap :: error :: ErrorKind ; use clap :: { ArgGroup , ArgMatches , Args , FromArgMatches , Subcommand , value_parser } ; 
+use clap::error::ErrorKind;
+use clap::{ArgGroup, ArgMatches, Args, FromArgMatches, Subcommand, value_parser};
 use rangeband_text::{decimals, tr};
 use rangeband_xwing::{Described, Goals, Library, MAX_DICE, WrongWord};
 use serde_json::json;

@@ -7,6 +7,7 @@ use rangeband_geometry::Pose;
 use super::dogfight::{Dogfight, Exchange};
 use super::estimate::TableEstimate;
 use super::fast_pose::FastPose;
+use super::harm::hurts_to_take;
 use super::hazards::{FLEEING, obstacle_cost, obstacles_hit, peril, stress_after};
 use super::ship_estimate::ShipEstimate;
 use super::tables::{Moves, best, moves, step, top};
@@ -64,6 +65,8 @@ impl<'a> Actor<'a> {
         let (price, mut scored) = (granted_by.map_or(0.0, |card| self.price(card)), vec![(Command::Pass, 0.0)]);
         let mut before = None;
         for action in legal(options) {
+            let (view, ship) = (self.sketch.view, self.flyer.ship);
+            let price = price - if hurts_to_take(view, ship, action) { self.flyer.harm_for(ship.side) } else { 0.0 };
             if !action.is_shift() {
                 scored.push((Command::Act(action), self.worth(action) - price));
             } else {

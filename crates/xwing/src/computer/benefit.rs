@@ -1,6 +1,6 @@
 //! What using a card does for its player, read from its abilities.
 
-use crate::{Ability, Among, Effect, Figure, Rule, Token, Who};
+use crate::{Ability, Among, Effect, Figure, Permit, Rule, Token, Who};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Benefit {
@@ -68,7 +68,17 @@ impl Benefit {
                 Self::HarmsEnemy
             }
             Effect::Tow(_) | Effect::Gain(_, Token::Tractor) => Self::HarmsEnemy,
-            Effect::Drop(_) => Self::HarmsEnemy,
+            Effect::Drop(_)
+            | Effect::DropAny { .. }
+            | Effect::LayBombs(_)
+            | Effect::DropCargo
+            | Effect::RerollMisses => Self::HarmsEnemy,
+            Effect::Gain(Who::Chosen, Token::Ion)
+            | Effect::Assign(Who::Chosen, _)
+            | Effect::Apply(Who::Subject, Rule::Cannot(_), _) => Self::HarmsEnemy,
+            Effect::HoldBomb => Self::SparesFriend,
+            Effect::ShrugOffBomb | Effect::Apply(_, Rule::May(Permit::IgnoreObstacles), _) => Self::LessDamage,
+            Effect::Apply(_, Rule::May(Permit::RevealRedAsWhite), _) => Self::LessStress,
             Effect::RegainShield(_) | Effect::Store(crate::CardToken::Shield) => Self::Shield,
             Effect::Store(_) => Self::Token,
             Effect::TakeHits => Self::SparesFriend,
@@ -110,6 +120,7 @@ impl Benefit {
                 Some(Self::BetterShot)
             }
             Ability::Always { rule: Rule::Add(Figure::Agility, 1..), .. } => Some(Self::BetterDefence),
+            Ability::Always { rule: Rule::May(Permit::ActWhileStressed), .. } => Some(Self::Action),
             Ability::Always { rule: Rule::Guarded, .. } => Some(Self::SparesFriend),
             _ => None,
         }

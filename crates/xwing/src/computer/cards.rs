@@ -42,7 +42,9 @@ pub fn mover(about: About) -> Option<ShipId> {
         About::Dial(ship)
         | About::Neighbour(ship)
         | About::Fly(ship, _)
-        | About::Launch(ship) | About::LaunchAhead(ship) | About::Slide(ship, _) => Some(ship),
+        | About::Launch(ship)
+        | About::LaunchAhead(ship)
+        | About::Slide(ship, _) => Some(ship),
         _ => None,
     }
 }

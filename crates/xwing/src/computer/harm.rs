@@ -4,8 +4,8 @@ use super::card_motives::using;
 use super::cards::{kept_flight, splashed};
 use super::estimate::TableEstimate;
 use crate::{
-    Ability, About, Action, BombKind, CardRef, CardUse, Command, Cue, Decision, Effect, Forecast, Reason, Scope,
-    ShipId, Side, View, Who,
+    Ability, About, Action, BombKind, CardRef, CardUse, Command, Cue, Decision, Detail, Effect, Forecast, Reason,
+    Scope, Ship, ShipId, Side, View, Who, Window,
 };
 
 /// Stress and spent tokens are prices, and not harm.
@@ -15,7 +15,8 @@ pub fn is_harmful(view: &View, side: Side, decision: &Decision, command: &Comman
             .offered_shot(ship, granted_by, weapon, target)
             .is_ok_and(|shot| splashed(view, &shot).into_iter().any(|it| view[it].side == side)),
         (&(Decision::Act { ship, .. } | Decision::Attack { ship, .. }), &Command::Act(action)) => {
-            view[ship].side == side && is_harmful_action(view, ship, action)
+            view[ship].side == side
+                && (is_harmful_action(view, ship, action) || hurts_to_take(view, &view[ship], action))
         }
         (
             &Decision::UseCard { card, purpose: CardUse::Ability { index, subject }, .. },
@@ -32,6 +33,17 @@ pub fn is_harmful(view: &View, side: Side, decision: &Decision, command: &Comman
         }
         _ => false,
     }
+}
+
+/// Whether a card of the ship's own makes it suffer for taking this action.
+pub fn hurts_to_take(view: &View, ship: &Ship, action: Action) -> bool {
+    let cue = || Cue { was_stressed: ship.is_stressed(), ..Cue::about(ship.id).with(Detail::Action(action.kind())) };
+    ship.reacts_to(Window::Acted)
+        && ship.abilities().any(|held| {
+            matches!(held.ability, Ability::When { window: Window::Acted, may: false, .. })
+                && matches!(held.ability.effects(), [Effect::Damage(Who::You, _), ..])
+                && view.can_use(held.ability, &Scope::of(ship, held.card, cue()))
+        })
 }
 
 fn flight_after(view: &View, about: About, command: &Command) -> Option<Forecast> {

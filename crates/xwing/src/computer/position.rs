@@ -99,6 +99,7 @@ impl Position<'_> {
 fn event_worth(event: &Event, sign: impl Fn(ShipId) -> f64) -> f64 {
     match *event {
         Event::Repaired { ship, .. } | Event::ConditionRemoved { ship, .. } => REPAIR * sign(ship),
+        Event::Escaped { ship } => PROGRESS * sign(ship),
         Event::Marked { .. } | Event::ObjectTaken { .. } | Event::Counted { .. } => PROGRESS,
         _ => 0.0,
     }

@@ -8,6 +8,9 @@ use super::harm::is_harmful;
 use super::{cards, standard};
 use crate::{About, Command, Decision, Dial, Manoeuvre, Phase, ShipId, Side, View};
 
+/// In mean damage.
+const FAR_MORE: f64 = 1.0;
+
 impl View {
     /// The answer that the coach scores highest before it searches, of those that `admits` lets through. It damages
     /// none of the side's ships, unless every answer does. It is `Pass` for a set-up and for dials.
@@ -64,7 +67,8 @@ impl View {
         answers
     }
 
-    /// Whether it uses up a weapon for no more damage than a lasting one would do. The scores go by rougher odds.
+    /// Whether another weapon would do far more damage, or a lasting one as much as one that is used up. The scores go
+    /// by rougher odds.
     fn is_wasteful(&self, decision: &Decision, answer: &Command, answers: &[Command]) -> bool {
         let &Decision::Attack { ship, granted_by, .. } = decision else { return false };
         let shot = |command: &Command| match *command {
@@ -73,9 +77,13 @@ impl View {
         };
         let is_used_up = |weapon| self[ship].secondary(weapon).is_some_and(|it| it.one_use);
         let only_damages = |it: &_| self.fixed_damage(it).is_none() && cards::splashed(self, it).is_empty();
-        let Some(fired) = shot(answer).filter(|it| is_used_up(it.weapon) && only_damages(it)) else { return false };
-        let mut lasting =
-            answers.iter().filter_map(shot).filter(|it| it.target == fired.target && !is_used_up(it.weapon));
-        lasting.any(|it| self.shot_odds(&it).expected >= self.shot_odds(&fired).expected)
+        let Some(fired) = shot(answer).filter(only_damages) else { return false };
+        let mut others =
+            answers.iter().filter_map(shot).filter(|it| it.target == fired.target && it.weapon != fired.weapon);
+        others.any(|other| {
+            let more = self.shot_odds(&other).expected - self.shot_odds(&fired).expected;
+            (more >= FAR_MORE && only_damages(&other))
+                || (more >= 0.0 && is_used_up(fired.weapon) && !is_used_up(other.weapon))
+        })
     }
 }

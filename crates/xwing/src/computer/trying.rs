@@ -103,7 +103,8 @@ fn answers(view: &View, decision: &Decision) -> Option<(ShipId, Vec<Command>)> {
                             | Effect::SeeDial(_)
                             | Effect::GuessDial(_)
                             | Effect::NudgeDial(_)
-                            | Effect::Launch(_) | Effect::Summon(_)
+                            | Effect::Launch(_)
+                            | Effect::Summon(_)
                     )
                 };
                 (!effects.is_empty() && !effects.iter().any(looks_ahead)).then_some(())?;
@@ -131,7 +132,8 @@ fn answers(view: &View, decision: &Decision) -> Option<(ShipId, Vec<Command>)> {
         _ => return None,
     };
     answers.extend(optional.then_some(Command::Pass));
-    (view.phase != Phase::Setup && answers.len() <= MOST_ANSWERS).then_some((ship, answers))
+    // A mission's token has nothing to weigh but its way, which `cards` scores.
+    (view.phase != Phase::Setup && view[ship].has_a_dial() && answers.len() <= MOST_ANSWERS).then_some((ship, answers))
 }
 
 /// Each answer to a card's question, with its score. `None` if it is not a question for a trial.

@@ -50,7 +50,7 @@ impl View {
     }
 
     /// What keeps the ship from using this card in place of an attack. A mission's rule takes an attack that could be
-    /// made (X-N10). Any other card takes only the chance of one, which a damage card leaves it (X-Q35).
+    /// made (X-N10). Any other card takes only the chance of one, which a damage card leaves it.
     pub(crate) fn check_instead_of_attack(&self, ship: &Ship, card: Card) -> Result<(), Refusal> {
         self.check_armed(ship, None, |ban| matches!(ban, Card::Damage(_)) && matches!(card, Card::Upgrade(_)))
     }

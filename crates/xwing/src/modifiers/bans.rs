@@ -1,4 +1,4 @@
-//! What keeps a token or a card from being used on dice (X-L35, X-L48, X-Q10, X-Q15).
+//! What keeps a token or a card from being used on dice (X-L35, X-L48).
 
 use super::Modifier;
 use crate::{

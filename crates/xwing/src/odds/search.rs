@@ -1,6 +1,6 @@
 //! Finds the best move of each player in every state of a roll, and then the chances that those moves lead to.
 //!
-//! Each roll of a weapon that attacks twice is played for itself, as the published figures are (X-D3).
+//! Each roll of a weapon that attacks twice is played for itself, as the published figures are.
 
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;

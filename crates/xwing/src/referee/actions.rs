@@ -114,7 +114,7 @@ impl<'a> Acting<'a> {
                     .for_each(|friend| offer(Action::Coordinate(friend.id))),
                 BarAction::Reinforce => [false, true].into_iter().for_each(|aft| offer(Action::Reinforce { aft })),
                 BarAction::Reload => offer(Action::Reload),
-                                BarAction::BarrelRoll | BarAction::Boost => {
+                BarAction::BarrelRoll | BarAction::Boost => {
                     view.shift_ways(ship.id, action).into_iter().for_each(&mut offer)
                 }
                 BarAction::Slam => view.slams(ship).for_each(&mut offer),
@@ -172,7 +172,7 @@ impl<'a> Acting<'a> {
             Action::Jam(target) => view.check_aim(ship.id, target, false),
             Action::Coordinate(target) => view.check_aim(ship.id, target, true),
             Action::Reinforce { .. } | Action::Reload => Ok(()),
-                        Action::BarrelRoll { .. } | Action::OtherRoll(_) | Action::Boost(_) => {
+            Action::BarrelRoll { .. } | Action::OtherRoll(_) | Action::Boost(_) => {
                 view.shift_of(ship.id, action).map(drop)
             }
             Action::Slam(manoeuvre) => view.check_slam(ship, manoeuvre),
@@ -256,7 +256,9 @@ impl<'a> Acting<'a> {
                 let is_idle = ability.effects().iter().any(|it| self.view.is_idle(it, card, &scope));
                 if is_idle { Err(Refusal::NothingToDo { card }) } else { Ok(()) }
             }
-            Some(Effect::Fly(_, Colour::Red)) if self.view.cannot_fly_red(ship) => Err(Refusal::Stressed { ship: ship.id }),
+            Some(Effect::Fly(_, Colour::Red)) if self.view.cannot_fly_red(ship) => {
+                Err(Refusal::Stressed { ship: ship.id })
+            }
             Some(Effect::FreeAction(
                 Who::You,
                 terms @ (FreeAction::OneOf(_) | FreeAction::OnBar(_) | FreeAction::FromBar),
@@ -283,8 +285,10 @@ impl<'a> Acting<'a> {
         let (view, ship, bar) =
             (self.view, self.ship, if let ActionKind::Bar(action) = action { Some(action) } else { None });
         if let Some((card, terms)) = self.grant {
-// A SLAM is never a free action (X-L26).
-            (terms.includes(ship, action) && bar != Some(BarAction::Slam)).then_some(()).ok_or(Refusal::NotGranted { action, card })?;
+            // A SLAM is never a free action (X-L26).
+            (terms.includes(ship, action) && bar != Some(BarAction::Slam))
+                .then_some(())
+                .ok_or(Refusal::NotGranted { action, card })?;
         }
         let card_for = |kind| {
             view.find_rule(
@@ -339,7 +343,7 @@ impl Play<'_> {
         self.emit(Event::Acted { ship, action, free });
         let other = if let Action::Jam(target) | Action::Coordinate(target) = action { Some(target) } else { None };
         let cue = Cue { other, was_stressed: self.view[ship].is_stressed(), ..Cue::about(ship) };
-                // What follows a SLAM comes with what follows its manoeuvre.
+        // What follows a SLAM comes with what follows its manoeuvre.
         if !matches!(action, Action::Slam(_)) {
             self.open(Window::Acted, cue.with(Detail::Action(action.kind())));
         }

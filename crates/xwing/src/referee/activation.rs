@@ -164,7 +164,7 @@ impl Play<'_> {
         let is_from_dial =
             !is_ordered && forced.is_none() && self.view[ship].kind.dial.colour(manoeuvre.counts_as()).is_some();
         let (bumped, hit_obstacle) = (flight.bumped, !asteroids.is_empty());
-        // A manoeuvre that comes before the dial's costs no action (X-Q32).
+        // A manoeuvre that comes before the dial's costs no action.
         if self.view.active == Some(ship)
             && (self.progress.has_gone || !is_ordered)
             && (flight.bumped || asteroids.len() > clouds.into())

@@ -1,4 +1,4 @@
-//! The steps of an attack in which players change dice (X-43, X-45, X-L48, X-Q15).
+//! The steps of an attack in which players change dice (X-43, X-45, X-L48).
 
 use super::{Play, Question, Task};
 use crate::dice::roll;

@@ -1,4 +1,4 @@
-//! The stress of a manoeuvre, and the abilities that follow one (X-37, X-L26, X-Q31).
+//! The stress of a manoeuvre, and the abilities that follow one (X-37, X-L26).
 
 use super::{Play, Question, Task};
 use crate::{
@@ -15,7 +15,7 @@ pub(crate) struct Flown {
     pub hit_obstacle: bool,
     /// The debris clouds among those, whose stress follows the colour's.
     pub clouds: u8,
-    /// It was chosen on the ship's dial, and is printed there (X-Q33).
+    /// It was chosen on the ship's dial, and is printed there.
     pub is_from_dial: bool,
     pub is_slam: bool,
 }

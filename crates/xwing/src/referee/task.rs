@@ -82,7 +82,7 @@ pub(crate) enum Task {
     BombRolled(BombId, ShipId),
     AfterBlast(BombId),
     RemoveBomb(BombId),
-    /// An ionised ship has drifted, and loses even the ion tokens that a mine gave it on the way (X-Q26).
+    /// An ionised ship has drifted, and loses even the ion tokens that a mine gave it on the way.
     ShedIon(ShipId),
     /// The ship rolls for an obstacle of any kind.
     HitAsteroid(ShipId, AsteroidId),
@@ -343,7 +343,7 @@ impl Play<'_> {
             Task::Strain(ship, flown) => return self.strain(ship, flown),
             Task::Nudge(ship, card) => return self.ask_for_neighbour(ship, card),
             Task::Launch(ship, card) => return self.ask_for_launch(ship, card, crate::About::Launch),
-Task::LaunchAhead(ship, card) => return self.ask_for_launch(ship, card, crate::About::LaunchAhead),
+            Task::LaunchAhead(ship, card) => return self.ask_for_launch(ship, card, crate::About::LaunchAhead),
             Task::ActOnLaunch(ship, card) => return self.ask_for_launch_action(ship, card),
             Task::Coordinated(ship, card) => return self.ask_for_coordinated_action(ship, card),
             Task::Jam(ship) => return self.ask_for_jam(ship),

@@ -34,7 +34,7 @@ impl ScenarioFile {
         let (view, shown) = (game.table().clone(), self.sketch(library)?.view);
         let file = Self { positions: self.positions.rewritten(&game), ..self.clone() };
         let shapes = self.shapes(view.asteroids.len(), library);
-let rocks = shapes.into_iter().zip(view.asteroids.iter().map(|it| it.pose)).collect();
+        let rocks = shapes.into_iter().zip(view.asteroids.iter().map(|it| it.pose)).collect();
         let past_setup = self.positions.under_way.iter().filter(|it| it.phase != Phase::Setup);
         let gone = past_setup.flat_map(|it| &it.asteroids_waiting).map(|&nth| crate::AsteroidId(nth)).collect();
         let mut rearranging = Rearranging { file, view, library, shown, rocks, gone, unplaced: Vec::new() };

@@ -112,7 +112,7 @@ pub enum Test {
     Flew(Colour),
     /// It is one of these.
     FlewOne(Moves),
-    /// The window's manoeuvre was chosen on the ship's dial, and is printed there (X-Q33).
+    /// The window's manoeuvre was chosen on the ship's dial, and is printed there.
     FromDial,
     /// Its template or the ship's final place met an obstacle.
     HitObstacle,

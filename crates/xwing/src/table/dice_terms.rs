@@ -114,7 +114,7 @@ impl View {
         itself.map_or((0, false), |itself| (pinned.count() as u8, step == DiceStep::Attack && !itself))
     }
 
-    /// The attacker may spend a friend's token, and one that pays for its weapon does not count (X-Q15).
+    /// The attacker may spend a friend's token, and one that pays for its weapon does not count.
     pub(super) fn note_spending(&mut self, ship: ShipId, token: Token, why: TokenCause) {
         if let (Token::Focus, TokenCause::Spent, Some(attack)) = (token, why, &mut self.attack) {
             let is_attacking = self.ships[ship.index()].side == self.ships[attack.shot.attacker.index()].side;

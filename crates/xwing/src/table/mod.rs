@@ -35,7 +35,9 @@ use crate::{
 };
 
 pub use attack::{Attack, AttackStage, Roll, Shot};
-pub ( crate ) use bomb :: MOST_BOMBS ; pub use bomb :: { Bomb , BombId , BombKind , BombState } ; pub ( crate ) use borrowing :: Reserve ; 
+pub(crate) use bomb::MOST_BOMBS;
+pub use bomb::{Bomb, BombId, BombKind, BombState};
+pub(crate) use borrowing::Reserve;
 pub(crate) use cards::AbilityOnCard;
 pub use cards::{CardName, Spent};
 pub use colours::Treated;

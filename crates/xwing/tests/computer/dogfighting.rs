@@ -29,12 +29,13 @@ fn whole_games_have_no_blunders_and_few_accidents() {
                 Event::Destroyed { fled: true, .. } => fled += 1,
                 Event::AsteroidHit { .. } => asteroids += 1,
                 Event::NoAttack { ship, why: NoAttack::HeldFire } => {
+                    // That droid offers shots at friends.
                     let ship = &game.view(Viewer::Public)[ship];
-                    panic!(
-                        "seed {seed}: {} held fire with {:?}",
-                        ship.pilot.id,
-                        Vec::from_iter(ship.upgrades.iter().map(|it| &it.card.id))
-                    )
+                    assert!(
+                        ship.upgrades.iter().any(|it| it.card.id == "r5tk"),
+                        "seed {seed}: {} held fire",
+                        ship.pilot.id
+                    );
                 }
                 _ => {}
             }

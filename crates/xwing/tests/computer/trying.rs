@@ -39,8 +39,8 @@ fn a_ship_with_nothing_to_do_coordinates_the_friend_that_has_a_shot() {
         3,
         [
             ("starkillerbasepilot", at(250.0, 180.0, 0.0)),
-            ("omegasquadronpilot", at(100.0, 200.0, 180.0)),
-            ("sabersquadronpilot", rebel()),
+            ("academypilot", at(100.0, 200.0, 180.0)),
+            ("academypilot", rebel()),
             ("goldsquadronpilot", at(400.0, 420.0, 0.0)),
         ],
     );
@@ -99,4 +99,10 @@ fn a_weak_weapon_is_fired_first_if_it_earns_a_second_attack() {
     let (mut play, [ship, target]) =
         duel(1, [("deltasquadronpilot tractorbeam tied", rebel()), ("rookiepilot", at_range(2))]);
     assert_eq!(choice(play.until(attack_of(ship))), Command::Attack { weapon: SECONDARY, target });
+}
+
+#[test]
+fn a_ship_takes_no_damage_for_an_action_that_it_does_not_need() {
+    let (mut play, [ship, _]) = duel(1, [("lothalrebel chopper", stressed(2)), far_tie()]);
+    assert_eq!(choice(play.plan(&[(ship, straight(3))]).until(action_of(ship))), Command::Pass);
 }

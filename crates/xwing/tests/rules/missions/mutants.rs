@@ -130,7 +130,13 @@ fn try_mutants(seeds: Range<u64>) -> usize {
         let played =
             std::panic::catch_unwind(|| checked(&text).ok().map(|scenario| played_by_each_level(&scenario, seed)));
         let played = played.unwrap_or_else(|_| Some(Err("a panic".into())));
-        assert!(played.is_some() || !is_scrambled, "seed {seed}: the cards' own words are refused in {text}");
+        // Six of the longest abilities together can pass the limit on a mission's weight.
+        let is_too_heavy =
+            || checked(&text).is_err_and(|faults| format!("{faults:?}").contains("xwing-mission-too-heavy"));
+        assert!(
+            played.is_some() || !is_scrambled || is_too_heavy(),
+            "seed {seed}: the cards' own words are refused in {text}"
+        );
         played.inspect(|ending| assert_eq!(ending, &Ok(()), "seed {seed}: {text}")).is_some()
     };
     seeds.filter(is_accepted).count()

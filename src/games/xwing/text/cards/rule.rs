@@ -1,7 +1,9 @@
 //! The standing rules, as what is true of the ship that they are on.
 
 use rangeband_text::list;
-use rangeband_xwing :: { Among , Anywhere , Ban , DropRule , Figure , OtherTemplate , Permit , Rule , Ships , TemplateUse , Test , WeaponKind , Who , } ; 
+use rangeband_xwing::{
+    Among, Anywhere, Ban, DropRule, Figure, OtherTemplate, Permit, Rule, Ships, TemplateUse, Test, WeaponKind, Who,
+};
 
 use super::super::slot_name;
 use super::grammar::{Form, commas};

@@ -5,7 +5,8 @@ use rangeband_mat::Canvas;
 use rangeband_text::{decimals, tr, values};
 use rangeband_ui::theme::OBJECTIVE;
 use rangeband_xwing::{
-Attack , ContestRoll , Dice , DiceStep , Event , Face , Phase , Roll as Rolled , RollCause , Salvo , ShipId , ShipSet , Shot , Side , View , 
+    Attack, ContestRoll, Dice, DiceStep, Event, Face, Phase, Roll as Rolled, RollCause, Salvo, ShipId, ShipSet, Shot,
+    Side, View,
 };
 
 use super::decide::DicePicking;

@@ -9,7 +9,7 @@ use rangeband_geometry::{Convex, Outline, Point, Pose};
 use rangeband_mat::{Art, Collage};
 use rangeband_ui::art;
 use rangeband_ui::theme::{INK, SHIELD, TEXT, hex, mix};
-use rangeband_xwing :: { BULLSEYE_WIDTH , FiringArc , ObjectId , Ship , Side , Size , View } ; 
+use rangeband_xwing::{BULLSEYE_WIDTH, FiringArc, ObjectId, Ship, Side, Size, View};
 
 use crate::games::xwing::window::{colour, pictures};
 

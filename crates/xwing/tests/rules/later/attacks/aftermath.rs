@@ -28,7 +28,7 @@ fn tactician_stresses_a_target_in_arc_at_range_2_once_an_attack_x_q3() {
     assert_eq!([at_range(2), at_range(3), behind(2)].map(|it| stress(turret, SECONDARY, it)), [1, 0, 0]);
     assert_eq!(stress(turret, Weapon::Primary, at_range(1)), 0);
     assert_eq!(stress("wardensquadronpilot gunner tactician", Weapon::Primary, at_range(2)), 1, "before Gunner");
-    // X-Q8: the attack is at range 2, but the part in arc is at range 3.
+    // x_q8: the attack is at range 2, but the part in arc is at range 3.
     assert_eq!(stress("chewbacca tactician", Weapon::Primary, at(596.0, 482.0, 0.0)), 0);
 }
 

@@ -25,7 +25,7 @@ fn wullffwarro_rolls_a_die_more_with_no_shields_and_a_damage_card() {
 fn commanderkenkirk_gains_agility_with_no_shields_and_a_damage_card() {
     let dice = |start| dice_of(("rookiepilot", rebel()), ("commanderkenkirk", start)).1;
     assert_eq!([(4, 0), (3, 1), (4, 1)].map(|(lost, cards)| dice(hurt(lost, cards, at_range(2)))), [0, 0, 1]);
-    // X-Q39: everything is added up before the sum is floored.
+    // x_q39: everything is added up before the sum is floored.
     assert_eq!(dice(faceup("structuraldamage", hurt(4, 0, at_range(2)))), 0);
 }
 

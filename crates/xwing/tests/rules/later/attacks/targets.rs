@@ -127,7 +127,7 @@ fn feedbackarray_trades_the_attack_an_ion_token_and_a_damage_for_a_damage() {
     .start();
     play.plan(&[(ship, straight(1))]).until(attack_of(ship));
     refused!(play.could(upgrade_action(Some(far))), Refusal::NoShipToPick { .. });
-    // X-Q35: it works on a touching ship, and two copies give one use.
+    // x_q35: it works on a touching ship, and two copies give one use.
     assert!(!play.act(upgrade_action(Some(near))).reaches(attack_of(ship)));
     assert_eq!((play.life(ship), play.held(ship, Token::Ion), play.life(near), play.shots()), (3, 1, 2, vec![]));
 }

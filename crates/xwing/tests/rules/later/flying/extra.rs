@@ -96,7 +96,7 @@ fn x_l26_what_follows_an_action_and_what_follows_a_manoeuvre_come_together() {
     assert_eq!(options(&play), [pilot_of(ship), upgrade_of(ship)].map(Choice::Card));
 }
 
-/// X-Q27.
+/// x_q27.
 #[test]
 fn advancedslam_gives_an_action_of_the_bar_after_a_clean_slam() {
     let cards = "wardensquadronpilot advancedslam proximitymines";
@@ -118,7 +118,7 @@ fn burnoutslam_gives_one_slam() {
     assert!(play.ship(ship).upgrades[0].discarded && play.ship(ship).bar_actions().all(|it| it != BarAction::Slam));
 }
 
-/// X-L19 and X-Q33.
+/// X-L19 and x_q33.
 #[test]
 fn lightningreflexes_turn_the_ship_about_even_after_a_bump() {
     let (mut play, [ship, tie]) = flying(blocked("blacksunace lightningreflexes", rebel(), 400.0, 430.0), straight(2));

@@ -150,7 +150,8 @@ fn a_dual_cards_side_the_tokens_on_a_card_and_the_card_on_a_condition_are_set() 
     clicks(panels, &["Add a card", "Elite talent: Adaptability", "Adaptability: Side up: +1", "−1"]);
     clicks(panels, &["Add a card", "Torpedo: Extra Munitions", "More: Extra Munitions: Ordnance"]);
     // Some of these lie beyond the end of what a list shows.
-    for label in ["Add a card", "Condition: I’ll Show You the Dark Side", "Card on it", "Injured Pilot"] {
+    for label in ["Add a card", "Condition: I’ll Show You the Dark Side", "Card on it: Blinded Pilot", "Injured Pilot"]
+    {
         panels.get_by_role_and_label(egui::accesskit::Role::Button, label).click_accesskit();
         panels.run();
     }
