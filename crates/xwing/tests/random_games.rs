@@ -196,8 +196,9 @@ fn every_card_survives_random_play() {
             let ids = Vec::from_iter(unused.iter().copied().chain(rotated));
             for (ship, &id) in (0..4).flat_map(|ship| ids.iter().map(move |id| (ship, id))) {
                 let before = squad.ships[ship].upgrades.len();
-                // One title has to come with the card for which it adds a slot.
-                let needed = (id == "misthunter").then(|| "tractorbeam".to_owned());
+                // These fit only together with another card.
+                let pairs = [("misthunter", "tractorbeam"), ("advtargetingcomputer", "tiex1")];
+                let needed = pairs.into_iter().find(|it| it.0 == id).map(|it| it.1.to_owned());
                 squad.ships[ship].upgrades.extend([id.clone()].into_iter().chain(needed));
                 if squad.faults(1000, cards).is_empty() {
                     unused.remove(id);

@@ -4,7 +4,7 @@ use super::card_motives::using;
 use super::cards::{kept_flight, splashed};
 use super::estimate::TableEstimate;
 use crate::{
-    Ability, About, Action, BombKind, CardRef, CardUse, Command, Cue, Decision, Detail, Effect, Forecast, Reason,
+    Ability, About, Action, BombKind, CardRef, CardUse, Command, Cost, Cue, Decision, Detail, Effect, Forecast, Reason,
     Scope, Ship, ShipId, Side, View, Who, Window,
 };
 
@@ -25,7 +25,9 @@ pub fn is_harmful(view: &View, side: Side, decision: &Decision, command: &Comman
             let chosen = if let Command::Pick(ship) = *command { Some(ship) } else { None };
             let cue = subject.map_or(Cue::default(), Cue::about).during(view.fight());
             let scope = Scope { chosen, ..Scope::of(&view[card.ship], card.card, cue) };
-            view.abilities_of(card).get(usize::from(index)).is_some_and(|it| hurts(view, card, it.effects(), &scope))
+            view.abilities_of(card)
+                .get(usize::from(index))
+                .is_some_and(|it| costs_damage(it) || hurts(view, card, it.effects(), &scope))
         }
         (&Decision::Choose { about, .. }, _) => {
             let own = about.ship().filter(|&ship| view[ship].side == side);
@@ -46,6 +48,10 @@ pub fn hurts_to_take(view: &View, ship: &Ship, action: Action) -> bool {
         })
 }
 
+fn costs_damage(ability: &Ability) -> bool {
+    ability.costs().iter().any(|it| matches!(it, Cost::Damage(_) | Cost::Shield))
+}
+
 fn flight_after(view: &View, about: About, command: &Command) -> Option<Forecast> {
     if let Command::Choose(choice) = *command { view.forecast_choice(about, choice) } else { kept_flight(view, about) }
 }
@@ -62,8 +68,9 @@ fn is_harmful_action(view: &View, ship: ShipId, action: Action) -> bool {
         _ if action.is_shift() => view.reposition(ship, action),
         Action::Card { card, target } => {
             let scope = Scope { chosen: target, ..Scope::of(&view[ship], card, Cue::default()) };
-            let effects = view.action_ability(ship, card).map_or(&[][..], Ability::effects);
-            return hurts(view, CardRef { ship, card }, effects, &scope);
+            let is_harmful =
+                |it: &Ability| costs_damage(it) || hurts(view, CardRef { ship, card }, it.effects(), &scope);
+            return view.action_ability(ship, card).is_some_and(is_harmful);
         }
         _ => None,
     };

@@ -18,6 +18,9 @@ const ROUNDING: f64 = 1e-12;
 const CRIT: f64 = 0.1;
 const HOPELESS_HIT: f64 = 10.0;
 
+/// The most moves in one roll. A file could have its abilities lead back to where they began.
+const DEEPEST: u16 = 150;
+
 /// What a state is worth to the attacker, and so costs the defender.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Worth {
@@ -38,6 +41,7 @@ impl Worth {
 pub(super) struct Search {
     pub(super) tables: Tables,
     best: HashMap<State, (Worth, Move)>,
+    depth: u16,
     pub(super) rerolls: HashMap<(TableId, DiceStep, u64), bool>,
     endings: HashMap<TableId, Rc<BTreeMap<Ending, f64>>>,
 }
@@ -48,6 +52,7 @@ impl Search {
         (!view.work.is_limited()).then(|| Self {
             tables: Tables::new(work, terms),
             best: HashMap::new(),
+            depth: 0,
             rerolls: HashMap::new(),
             endings: HashMap::new(),
         })
@@ -64,8 +69,12 @@ impl Search {
             return known.0;
         }
         let dice = state.dice();
-        let moves = if self.tables.work.spend(cost::ROLL) { self.moves(state, step, &dice) } else { Vec::new() };
-        let Some(best) = self.best_of(state, step, &dice, moves) else { return Worth::default() };
+        let cost = if self.depth < DEEPEST { cost::ROLL } else { u32::MAX };
+        let moves = if self.tables.work.spend(cost) { self.moves(state, step, &dice) } else { Vec::new() };
+        self.depth += 1;
+        let best = self.best_of(state, step, &dice, moves);
+        self.depth -= 1;
+        let Some(best) = best else { return Worth::default() };
         self.best.insert(*state, best);
         best.0
     }

@@ -145,9 +145,7 @@ impl FreeTableExport for XWing {
         let ships = |faction, is_captured: bool| {
             let side = Side::BOTH[usize::from((faction == Faction::Imperial) != is_captured)];
             let own = library.cards.ships.iter().filter(|kind| usual_faction(kind) == faction);
-            let mut own = Vec::from_iter(own.map(|kind| ship(kind, pictures::of_ship_type(kind, faction), side)));
-            own.sort_by_cached_key(|piece| piece.name.to_lowercase());
-            own
+            Vec::from_iter(own.map(|kind| ship(kind, pictures::of_ship_type(kind, faction), side)))
         };
         let own = |faction| {
             TraySection::new(tr!("free-section-ships", side = text::faction_name(faction)), ships(faction, false))
