@@ -132,6 +132,11 @@ fn two_thousand_pairs_of_random_squads_keep_the_contract() {
 #[test]
 #[ignore = "thousands of games, and it needs a file of squads, named by RANGEBAND_TEST_SQUADS"]
 fn every_ability_is_seen_to_fire() {
-    let scenarios = Vec::from_iter(real_scenarios().into_iter().chain(random_scenarios(0..3000)).map(|it| it.1));
+    // Thweek has to pick a docked shuttle for one ability, and the others seldom bring the two together.
+    let library = Library::shipped();
+    let thweek = Squad { ships: vec![SquadShip::new(library.cards.pilot("thweek").unwrap())], ..Squad::default() };
+    let rare = dogfight_of([thweek, library.squad("spectre-cell").unwrap().squad.clone()]);
+    let others = real_scenarios().into_iter().chain(random_scenarios(0..3000)).map(|it| it.1);
+    let scenarios = Vec::from_iter(std::iter::repeat_n(rare, 200).chain(others));
     assert_eq!(abilities::never_fired(&scenarios), [""; 0]);
 }
