@@ -12,7 +12,7 @@ use rangeband_xwing::*;
 use crate::playing::next_plan;
 
 /// For one ability. Most fire in their first few.
-const MOST_GAMES: usize = 400;
+const MOST_GAMES: usize = 4000;
 /// `quick` brings the ships to a fight, and random answers take the offers that it would decline.
 const RANDOM_SHARE: f64 = 0.25;
 

@@ -137,6 +137,6 @@ fn every_ability_is_seen_to_fire() {
     let thweek = Squad { ships: vec![SquadShip::new(library.cards.pilot("thweek").unwrap())], ..Squad::default() };
     let rare = dogfight_of([thweek, library.squad("spectre-cell").unwrap().squad.clone()]);
     let others = real_scenarios().into_iter().chain(random_scenarios(0..3000)).map(|it| it.1);
-    let scenarios = Vec::from_iter(std::iter::repeat_n(rare, 200).chain(others));
+    let scenarios = Vec::from_iter(std::iter::repeat_n(rare, 2000).chain(others));
     assert_eq!(abilities::never_fired(&scenarios), [""; 0]);
 }
