@@ -1,0 +1,5 @@
+//! The coach's figures in docs/developer/performance.md. Each function gives one line to print.
+
+pub mod calibration;
+pub mod earlier;
+pub mod players;
