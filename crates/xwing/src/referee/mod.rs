@@ -1,16 +1,18 @@
 //! The referee. What is still to happen is a stack of tasks, so a card can interrupt anything, and play can stop
 //! for a decision at any point and go on from there.
 //!
-//! Start at [`XWing`], then read the loop in `task` and the phases in `round`. `answer` takes each command. It asks
+//! Start at [`XWing`], then read the loop in `play` and the phases in `round`. `answer` takes each command. It asks
 //! `measure` for distances and `script` for what cards say, and knows no mission, card or advice. It offers every legal
 //! choice, and plays by itself only what has no other answer.
 
+mod acting;
 mod actions;
 mod activation;
 mod aiming;
 mod answer;
 mod attack;
 mod bombs;
+mod card_actions;
 mod conditions;
 mod damage;
 mod deck;
@@ -25,7 +27,10 @@ mod mission;
 mod modify;
 mod obstacles;
 mod peeking;
+mod perform;
 mod placing;
+mod play;
+mod progress;
 mod random;
 mod rehearsal;
 mod rejoin;
@@ -52,18 +57,19 @@ use rangeband_core::{
     Chance, EarlierSave, Events, Faults, FieldFault, Game, History, Outcome, PlayerRng, Seat, Seats, Stored, Viewer,
 };
 
-pub(crate) use actions::Acting;
+pub(crate) use acting::Acting;
 pub(crate) use activation::Flying;
 use deck::Deck;
 use earlier::Ruling;
+pub(crate) use play::{Play, Question};
+use progress::Progress;
 pub(crate) use rehearsal::{Part, Rehearsed};
 pub(crate) use rolls::RollFor;
 pub(crate) use strain::Flown;
-use task::Progress;
+pub(crate) use task::Task;
 pub(crate) use trial::{Attempt, Tried};
 
 use crate::{Command, Decision, Event, Kind, Phase, Refusal, Resolving, Scenario, Side, Victory, View};
-pub(crate) use task::{Play, Question, Task};
 
 /// One game of any mission. Seat 0 is [`Side::First`].
 #[derive(Clone, Debug, PartialEq)]

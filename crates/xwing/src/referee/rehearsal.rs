@@ -3,7 +3,7 @@
 use rangeband_core::{Chance, Events};
 
 use super::{Play, Task};
-use crate::{CardRef, Change, Command, Cue, Decision, DiceStep, Event, Positions, Scope, Shot, Source, View, XWing};
+use crate::{CardRef, Change, Command, Cue, Decision, DiceStep, Event, Scope, Shot, Source, View, XWing};
 
 /// Each but the last stops where the players would next change dice, and leaves that to the odds.
 #[derive(Clone, Copy)]
@@ -29,8 +29,7 @@ pub(crate) struct Rehearsed {
 impl Part<'_> {
     /// Every damage card comes facedown. It stops short if the table's work runs out.
     pub fn play(self, view: View, chance: &mut Chance, answer: impl Fn(&View, &Decision) -> Command) -> Rehearsed {
-        let (mut game, mut events) = (XWing::at(view, &Positions::default()), Events::kept());
-        game.tasks.clear();
+        let (mut game, mut events) = (XWing::bare(view), Events::kept());
         game.decks.iter_mut().for_each(|deck| deck.remove_every_card());
         // No ship leaves the table while an attack is open.
         game.progress.open_attacks = 1;

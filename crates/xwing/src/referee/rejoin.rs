@@ -43,6 +43,11 @@ impl XWing {
         }
     }
 
+    /// A game at this table with nothing still to do, on which a part of a round can be tried.
+    pub(super) fn bare(view: View) -> Self {
+        Self { tasks: Vec::new(), ..Self::at(view, &Positions::default()) }
+    }
+
     /// The cards that are known to be out of the side's deck, with the ships that have them, and how many are left.
     pub(crate) fn deck(&self, side: Side) -> (impl Iterator<Item = (DamageId, Option<ShipId>)>, usize) {
         self.decks[side.index()].contents()

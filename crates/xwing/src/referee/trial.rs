@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rangeband_core::{Chance, Events};
 
 use super::{Play, RollFor, Task};
-use crate::{Action, Command, Decision, Dial, Event, Phase, Positions, ShipId, Side, View, XWing};
+use crate::{Action, Command, Decision, Dial, Event, Phase, ShipId, Side, View, XWing};
 
 /// No real card asks this many questions. A trial that comes to more is judged as it stands.
 const MOST_QUESTIONS: usize = 12;
@@ -69,7 +69,7 @@ impl Attempt<'_> {
     pub fn play(self, chance: &mut Chance, answer: impl Fn(&View, Side, &Decision) -> Command) -> Option<Tried> {
         let mut game = match self {
             Self::Answer(game, _) => game.clone(),
-            Self::Action { view, .. } => XWing { tasks: Vec::new(), ..XWing::at(view.clone(), &Positions::default()) },
+            Self::Action { view, .. } => XWing::bare(view.clone()),
         };
         let (asked, mut events, stop) = (game.asked.take(), Events::kept(), Cell::new(None));
         let mut play = game.play(chance, &mut events);

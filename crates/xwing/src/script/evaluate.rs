@@ -1,108 +1,14 @@
-//! Answers an ability's tests and counts, and finds the ships that it names. It changes nothing.
+//! Answers an ability's tests, and finds the ships that it names. It changes nothing.
 
 use crate::referee::Acting;
-use crate::referee::Flown;
+
 use crate::work::cost;
 use crate::{
-    Ability, ActionKind, Among, Amount, AttackStage, BarAction, Card, CardRef, Colour, Cost, Count, Fight, Loan,
-    Manoeuvre, Once, Permit, Presence, RollCause, Rule, Ship, ShipId, ShipSet, ShipState, Ships, Side, Test, Token,
-    View, WeaponKind, Who,
+    Ability, ActionKind, Among, Amount, AttackStage, Card, CardRef, Colour, Cost, Cue, Detail, Loan, Manoeuvre, Once,
+    Permit, Presence, Role, Rule, Scope, Ship, ShipSet, ShipState, Ships, Test, Token, View, WeaponKind, Who,
 };
 
-/// What a window is about.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Cue {
-    pub subject: Option<ShipId>,
-    pub other: Option<ShipId>,
-    pub fight: Option<Fight>,
-    pub detail: Option<Detail>,
-    /// Of an action: its ship was stressed as it took it.
-    pub was_stressed: bool,
-    /// Of a token: an action on the bar gave it.
-    pub is_by_action: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Detail {
-    Token(Token),
-    Action(ActionKind),
-    Bomb(crate::BombId),
-    /// A place in the subject's upgrades.
-    Upgrade(u8),
-    Damage(crate::DamageCause),
-    /// What an attack has done to its target. `any_facedown` is of the cards that it dealt, as they lie now.
-    Toll {
-        suffered: u8,
-        any_faceup: bool,
-        any_facedown: bool,
-    },
-    Manoeuvre(Flown),
-    /// It has a cause unless it is the roll of an attack.
-    Dice {
-        count: u8,
-        defence: bool,
-        cause: Option<RollCause>,
-    },
-}
-
-impl Detail {
-    /// The action that it is about. A SLAM is a manoeuvre too.
-    fn action(self) -> Option<ActionKind> {
-        match self {
-            Self::Action(action) => Some(action),
-            Self::Manoeuvre(flown) if flown.is_slam => Some(ActionKind::Bar(BarAction::Slam)),
-            _ => None,
-        }
-    }
-}
-
-impl Cue {
-    pub fn about(subject: ShipId) -> Self {
-        Self { subject: Some(subject), ..Self::default() }
-    }
-
-    pub fn with(self, detail: Detail) -> Self {
-        Self { detail: Some(detail), ..self }
-    }
-
-    pub fn and(self, other: ShipId) -> Self {
-        Self { other: Some(other), ..self }
-    }
-
-    pub fn during(self, fight: Option<Fight>) -> Self {
-        Self { fight, ..self }
-    }
-}
-
-/// What the words of an ability stand for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Scope {
-    pub side: Side,
-    /// A victory or a score has none.
-    pub card: Option<CardRef>,
-    pub cue: Cue,
-    pub chosen: Option<ShipId>,
-}
-
-impl Scope {
-    pub fn of_side(side: Side) -> Self {
-        Self { side, card: None, cue: Cue::default(), chosen: None }
-    }
-
-    pub fn of(ship: &Ship, card: Card, cue: Cue) -> Self {
-        Self { side: ship.side, card: Some(ship.card_ref(card)), cue, chosen: None }
-    }
-
-    pub fn choosing(self, ship: ShipId) -> Self {
-        Self { chosen: Some(ship), ..self }
-    }
-
-    fn you(&self) -> Option<ShipId> {
-        self.card.map(|card| card.ship)
-    }
-}
-
-fn cost_of_name(name: &str) -> u32 {
+pub(super) fn cost_of_name(name: &str) -> u32 {
     cost::LETTER * name.len() as u32
 }
 
@@ -239,7 +145,7 @@ impl View {
             }
             Test::Friendly(who) => of(who, &|ship| ship.side == scope.side),
             Test::Unique(who) => of(who, &|ship| ship.pilot.unique),
-            Test::IsToken(who) => of(who, &|ship| matches!(ship.role, crate::Role::Token(_))),
+            Test::IsToken(who) => of(who, &|ship| matches!(ship.role, Role::Token(_))),
             Test::SingledOut(who) => of(who, &|ship| ship.singled_out_by().any(|by| Some(by) == scope.card)),
             Test::Active(who) => of(who, &|ship| self.active == Some(ship.id)),
             Test::HasAttacked(who) => of(who, &|ship| ship.has_attacked),
@@ -338,60 +244,5 @@ impl View {
     fn lingers(&self, ship: &Ship) -> bool {
         let hangs_on = self.card_with(ship, &Rule::May(Permit::HangOn), None);
         ship.doomed || hangs_on.is_some_and(|card| ship.ever_used.contains(card.card))
-    }
-
-    /// What a score or a victory of this side counts.
-    pub fn count_for(&self, side: Side, count: &Count) -> u32 {
-        self.count(count, &Scope::of_side(side))
-    }
-
-    pub(crate) fn count(&self, count: &Count, scope: &Scope) -> u32 {
-        let of = |who, figure: &dyn Fn(&Ship) -> u8| self.who(who, scope).map_or(0, figure).into();
-        let each = |ships| self.select(ships, scope).iter().map(|ship| &self[ship]);
-        self.work.spend(match count {
-            Count::Number(Amount::Named(name)) | Count::Objects(name, _) | Count::Counter(name) => cost_of_name(name),
-            Count::Markers(_, name) => cost_of_name(name) * self.ships.len() as u32,
-            Count::Obstacles(..) => cost::OUTLINE * self.asteroids.len() as u32,
-            Count::Bombs(..) => cost::OUTLINE * self.bombs.len() as u32,
-            Count::RangeToEdge(..) => cost::RANGE * self.ships.len() as u32,
-            _ => 0,
-        });
-        match count {
-            Count::Number(amount) => self.mission.amount(amount) as u32,
-            Count::Round => self.round.into(),
-            &Count::Tokens(who, token) => of(who, &|ship| ship.tokens[token]),
-            &Count::LocksOn(who) => of(who, &|ship| self.ships.iter().map(|it| it.locks_on(ship.id)).sum()),
-            &Count::Showing(face) => self.loose_dice().map_or(0, |dice| dice.count(face)).into(),
-            &Count::Skill(who) => of(who, &|ship| ship.skill),
-            &Count::Uncancelled(face) => self.attack.as_ref().map_or(0, |it| it.left(face)).into(),
-            Count::Suffered => match scope.cue.detail {
-                Some(Detail::Toll { suffered, .. }) => suffered.into(),
-                _ => 0,
-            },
-            &Count::Hull(who) => of(who, &|ship| ship.hull),
-            &Count::Shields(who) => of(who, &|ship| ship.shields),
-            &Count::DamageCards(who) => of(who, &|ship| ship.facedown.saturating_add(ship.faceup.len() as u8)),
-            &Count::Figure(who, figure) => of(who, &|ship| ship.card_figure(figure).unwrap_or(0)),
-            Count::WeaponPoints => scope.cue.fight.map_or(0, |fight| self[fight.attacker].weapon_points(fight.weapon)),
-            Count::DefenceDice => scope.cue.fight.map_or(0, |fight| fight.defence_dice.into()),
-            Count::Least(one, other) => self.count(one, scope).min(self.count(other, scope)),
-            Count::Most(one, other) => self.count(one, scope).max(self.count(other, scope)),
-            &Count::Speed(who) => of(who, &|ship| ship.speeds_flown().last().unwrap_or(0)),
-            Count::Ships(ships) if ships.state == Presence::Destroyed => {
-                let fitting = self.ships.iter().filter(|ship| self.fits(ship, ships, scope));
-                fitting.map(|ship| u32::from(ship.forerunners) + u32::from(ship.is_destroyed())).sum()
-            }
-            Count::Ships(ships) => each(ships).count() as u32,
-            Count::Life(ships) => each(ships).map(|ship| u32::from(ship.life())).sum(),
-            Count::Markers(ships, marker) => each(ships).map(|ship| u32::from(self.markers_named(ship, marker))).sum(),
-            Count::RangeToEdge(ships, edges) => {
-                each(ships).filter_map(|ship| self.range_to_edges(ship, edges)).min().unwrap_or(0).into()
-            }
-            Count::Objects(kind, state) => self.objects_named(kind).filter(|it| it.state == *state).count() as u32,
-            Count::Counter(name) => self.mission.counter(name).map_or(0, |place| self.counters[place]).into(),
-            &Count::Obstacles(who, range) => of(who, &|ship| self.obstacles_near(ship, range).count() as u8),
-            &Count::Bombs(who, range) => of(who, &|ship| self.bombs_near(ship, range).count() as u8),
-            Count::PointsDestroyed => self.points_destroyed(scope.side),
-        }
     }
 }
