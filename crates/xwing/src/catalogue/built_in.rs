@@ -1,6 +1,5 @@
 //! Reading the files of `assets/xwing`, which are built into the program.
 
-use rangeband_core::Document;
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
@@ -19,10 +18,8 @@ macro_rules! shipped_lists {
 
 pub(super) use {shipped, shipped_lists};
 
+/// They are plain RON: every start reads all the cards, and the forgiving reader of players' files is much slower.
 pub(super) fn read<T: DeserializeOwned>(file: &str, text: &str) -> T {
-    // Every start reads all the cards, and plain RON takes one pass where the reader of players' files takes many.
-    // That one forgives more, and says where a fault is.
-    let plain = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text);
-    let read = plain.or_else(|_| Document::parse(file, text).and_then(|document| document.read()));
-    read.unwrap_or_else(|faults| panic!("a file built into the program is faulty: {faults}"))
+    let read = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text);
+    read.unwrap_or_else(|fault| panic!("a file built into the program is faulty: assets/xwing/{file}:{fault}"))
 }
