@@ -2,6 +2,7 @@
 
 use rangeband_core::{Chance, Computer, Events, Outcome, Plan, STEP_LIMIT, Search, Seat, Stuck};
 
+use crate::players::step_rng;
 use crate::{Level, Players, Playouts};
 
 #[derive(Clone, Debug)]
@@ -37,12 +38,8 @@ impl<G: Computer> Match<G> {
         if self.game.outcome().is_some() {
             return Ok(None);
         }
-        let is_thinker = |seat: &Seat| self.players.level(*seat).is_some_and(|level| level != Level::Random);
-        // An obvious answer needs no copy of the game to think on.
-        let obvious =
-            self.game.due().first().filter(is_thinker).and_then(|seat| Some((seat, vec![self.game.obvious(seat)?])));
-        let (seat, plan) = match obvious {
-            Some(obvious) => obvious,
+        let (seat, plan) = match self.plan_at_once() {
+            Some(plan) => plan,
             None => self.think(search)?,
         };
         for command in &plan {
@@ -51,6 +48,19 @@ impl<G: Computer> Match<G> {
         }
         self.steps += plan.len();
         if self.steps > STEP_LIMIT { Err(Stuck::Endless) } else { Ok(Some((seat, plan))) }
+    }
+
+    /// A plan that needs no copy of the game to think on. In a duel, `random` and `quick` look at no secret.
+    fn plan_at_once(&self) -> Option<(Seat, Plan<G>)> {
+        let seat = self.game.due().first()?;
+        let rng = &mut step_rng(self.seed, self.steps, seat);
+        let plan = match self.players.level(seat)? {
+            Level::Random if G::IS_DUEL => self.game.random(seat, rng),
+            Level::Quick if G::IS_DUEL => self.game.quick(seat, rng),
+            Level::Random => return None,
+            Level::Quick | Level::Strong => vec![self.game.obvious(seat)?],
+        };
+        (!plan.is_empty()).then_some((seat, plan))
     }
 
     fn think(&mut self, search: &impl Search) -> Result<(Seat, Plan<G>), Stuck<G>> {

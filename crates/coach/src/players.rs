@@ -47,11 +47,15 @@ pub struct DecisionJob<G> {
     rng: PlayerRng,
 }
 
+/// Each step has its own generator, so that an undo or a reload leads to the same choice.
+pub(crate) fn step_rng(seed: u64, steps: usize, seat: Seat) -> PlayerRng {
+    let turn = steps as u64 * 8 + u64::from(seat.0);
+    player_rng(seed.wrapping_add(turn.wrapping_mul(0xd6e8_feb8_6659_fd93)))
+}
+
 impl<G: Computer> DecisionJob<G> {
-    /// Each step has its own generator, so that an undo or a reload leads to the same choice.
     pub fn new(game: &G, seat: Seat, level: Level, seed: u64, steps: usize) -> Self {
-        let turn = steps as u64 * 8 + u64::from(seat.0);
-        let rng = player_rng(seed.wrapping_add(turn.wrapping_mul(0xd6e8_feb8_6659_fd93)));
+        let rng = step_rng(seed, steps, seat);
         Self { seat, moment: game.moment(seat), known: game.as_known_to(seat), level, rng }
     }
 

@@ -43,6 +43,8 @@ pub fn check_duels<G: Deployment>(scenario: &G::Scenario, seeds: Range<u64>) {
                 let (known, at) = (game.as_known_to(seat), format!("seed {seed}, round {}", game.round()));
                 let plan = known.quick(seat, &mut rng.clone());
                 assert_eq!(game.quick(seat, &mut rng.clone()), plan, "{at}: quick looks at no secret");
+                let at_random = |game: &G| game.random(seat, &mut rng.clone());
+                assert_eq!(at_random(game), at_random(&known), "{at}: nor does random");
                 assert!(plan.last().is_some_and(G::ends_plan), "{at}: a plan is whole");
                 let mut guessed = known.clone();
                 guessed.guess(seat, &mut rng);

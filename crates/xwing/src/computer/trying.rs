@@ -7,7 +7,10 @@ use super::estimate::TableEstimate;
 use super::position::Position;
 use super::{cards, targets};
 use crate::referee::{Attempt, Tried};
-use crate::{About, Action, CardUse, Command, Decision, Effect, Event, Phase, ShipId, ShipSet, Side, View, XWing};
+use crate::{
+    ATTACK_DIE, About, Action, CardUse, Command, DEFENCE_DIE, Decision, Effect, Event, Phase, ShipId, ShipSet, Side,
+    View, XWing,
+};
 
 /// With more answers than this, trying each is too slow, and the game's suggestion is taken.
 const MOST_ANSWERS: usize = 20;
@@ -32,21 +35,31 @@ fn is_lasting(event: &Event) -> bool {
     )
 }
 
+/// How many faces, from this one on, would have led to the same events.
+fn faces_like(face: usize, events: &[Event]) -> usize {
+    let die = events.iter().find_map(|event| match event {
+        Event::Rolled { defence, .. } => Some(if *defence { DEFENCE_DIE } else { ATTACK_DIE }),
+        _ => None,
+    });
+    die.map_or(1, |die| die[face..].iter().take_while(|&&other| other == die[face]).count())
+}
+
 impl TableEstimate<'_> {
     /// The mean over each face of the first die that it rolls.
     fn try_out(&self, side: Side, attempt: Attempt) -> Option<Worth> {
-        let mut sum = Worth::default();
-        for face in 0..8 {
-            let mut chance = Chance::recording(face.into(), 0, vec![face]);
+        let (mut sum, mut face) = (Worth::default(), 0);
+        while face < ATTACK_DIE.len() {
+            let mut chance = Chance::recording(face as u64, 0, vec![face as u32]);
             let tried = attempt.play(&mut chance, |view, side, decision| self.follow_up(view, side, decision))?;
             let Tried { view, events, acts_next, has_fired } = &tried;
             let score =
                 Position { before: self, view, events, acts_next: *acts_next, has_fired: *has_fired }.score(side);
             let lasting = events.iter().filter(|it| is_lasting(it)).count() as f64;
-            if face == 0 && chance.into_outcomes().is_empty() {
-                return Some(Worth { score, lasting });
-            }
-            sum = Worth { score: sum.score + score / 8.0, lasting: sum.lasting + lasting / 8.0 };
+            let alike =
+                if chance.into_outcomes().is_empty() { ATTACK_DIE.len() - face } else { faces_like(face, events) };
+            let share = alike as f64 / ATTACK_DIE.len() as f64;
+            sum = Worth { score: sum.score + share * score, lasting: sum.lasting + share * lasting };
+            face += alike;
         }
         Some(sum)
     }
@@ -75,15 +88,14 @@ impl TableEstimate<'_> {
         if self.is_in_a_trial {
             return 0.0;
         }
-        let (side, mut view) = (self.view[ship].side, self.view.clone());
-        view.hide_dials_from(rangeband_core::Viewer::Seat(side.seat()));
+        let (side, view) = (self.view[ship].side, self.view);
         let instead = matches!(action, Action::Card { card, .. } | Action::Object { card, .. }
             if matches!(view.action_ability(ship, card), Some(crate::Ability::Action { instead_of_attack: true, .. })));
         let before = *self.untried.get_or_init(|| {
             Position { before: self, view: self.view, events: &[], acts_next: None, has_fired: None }.score(side)
         });
 
-        let tried = self.try_out(side, Attempt::Action { view: &view, ship, action, instead });
+        let tried = self.try_out(side, Attempt::Action { view, ship, action, instead });
         tried.map_or(0.0, |it| it.score - before + LASTING * it.lasting.min(1.0))
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use rangeband_core::{Chance, Events};
+use rangeband_core::{Chance, Events, Viewer};
 
 use super::{Play, RollFor, Task};
 use crate::{Action, Command, Decision, Dial, Event, Phase, ShipId, Side, View, XWing};
@@ -69,7 +69,11 @@ impl Attempt<'_> {
     pub fn play(self, chance: &mut Chance, answer: impl Fn(&View, Side, &Decision) -> Command) -> Option<Tried> {
         let mut game = match self {
             Self::Answer(game, _) => game.clone(),
-            Self::Action { view, .. } => XWing::bare(view.clone()),
+            Self::Action { view, ship, .. } => {
+                let mut known = view.clone();
+                known.hide_dials_from(Viewer::Seat(view[ship].side.seat()));
+                XWing::bare(known)
+            }
         };
         let (asked, mut events, stop) = (game.asked.take(), Events::kept(), Cell::new(None));
         let mut play = game.play(chance, &mut events);
