@@ -7,7 +7,7 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rangeband_core::{Cause, PlayerRng};
 
 use super::outfit::Outfit;
-use super::squad::{name_taken, too_dear};
+use super::squad::{name_taken, too_dear, wrong_size};
 use crate::ids::MAX_SQUAD;
 use crate::{BarAction, Building, Cards, DamageDeck, Faction, Pilot, ShipSlot, Squad, SquadShip, Stats, Upgrade};
 
@@ -83,7 +83,7 @@ impl Squad {
     pub fn pilot_offers<'a>(&self, limit: u32, cards: &'a Cards) -> Vec<Offer<'a, Pilot>> {
         let (points, faction) = (self.points(cards), self.faction(cards));
         let names = Vec::from_iter(self.names(cards).filter_map(|(name, unique)| unique.then_some(name)));
-        let full = (self.ships.len() >= MAX_SQUAD).then(|| Cause::new("xwing-squad-size").with("limit", MAX_SQUAD));
+        let full = (self.ships.len() >= MAX_SQUAD).then(wrong_size);
         let own = cards.pilots.iter().filter(|pilot| pilot.faction == faction && !pilot.not_for_sale);
         let mut offers = Vec::from_iter(own.map(|card| {
             let taken = (card.unique && names.contains(&&*card.name)).then(|| name_taken(&card.name));

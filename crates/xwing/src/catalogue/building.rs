@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{BarAction, Faction, Figure, Pilot, Size, Slot, Upgrade};
 
 /// For any list in a card's conditions and rules of building.
-const LONGEST: usize = 40;
+const LONGEST_LIST: usize = 40;
 
 /// Who may take an upgrade. The ship is judged with all its upgrades on it (X-L4).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,18 +59,24 @@ pub enum Erratum {
 impl Figure {
     /// For a message about a condition to select on.
     pub fn key(self) -> &'static str {
-        ["skill", "attack", "agility", "hull"].get(self as usize).copied().unwrap_or("shields")
+        match self {
+            Self::Skill => "skill",
+            Self::PrimaryWeapon => "attack",
+            Self::Agility => "agility",
+            Self::Hull => "hull",
+            _ => "shields",
+        }
     }
 }
 
 impl Fitting {
     fn is_sound(&self) -> bool {
         match self {
-            Self::Factions(list) => list.len() <= LONGEST,
-            Self::Ships(list) => list.len() <= LONGEST,
+            Self::Factions(list) => list.len() <= LONGEST_LIST,
+            Self::Ships(list) => list.len() <= LONGEST_LIST,
             Self::AtLeast(figure, _) | Self::AtMost(figure, _) => *figure as u8 <= Figure::Shields as u8,
             Self::Any(list) => {
-                list.len() <= LONGEST && list.iter().all(|it| !matches!(it, Self::Any(_)) && it.is_sound())
+                list.len() <= LONGEST_LIST && list.iter().all(|it| !matches!(it, Self::Any(_)) && it.is_sound())
             }
             Self::Size(_) | Self::Action(_) | Self::HasSlot(_) | Self::LacksSlot(_) | Self::InSquad(_) => true,
         }
@@ -95,10 +101,12 @@ impl Upgrade {
     /// Whether its conditions and rules of building are within bounds.
     pub(crate) fn is_sound_to_build_with(&self) -> bool {
         let is_short = |rule: &Building| match rule {
-            Building::Gains(slots) | Building::GainsOneOf(slots) | Building::Loses(slots) => slots.len() <= LONGEST,
+            Building::Gains(slots) | Building::GainsOneOf(slots) | Building::Loses(slots) => {
+                slots.len() <= LONGEST_LIST
+            }
             _ => true,
         };
-        self.only_for.len().max(self.building.len()) <= LONGEST
+        self.only_for.len().max(self.building.len()) <= LONGEST_LIST
             && self.only_for.iter().all(Fitting::is_sound)
             && self.building.iter().all(is_short)
     }

@@ -62,6 +62,13 @@ impl<'a> Terms<'a> {
     }
 }
 
+/// Whether what follows a text's opening bracket is a list's remark, as in "(29) Wedge" or "(Scum) Boba Fett".
+fn is_aside(rest: &str) -> bool {
+    let is_words = |words: &str| words.chars().all(|letter| letter.is_alphanumeric() || letter == ' ');
+    rest.starts_with(|letter: char| letter.is_ascii_digit())
+        || rest.split_once(')').is_some_and(|(words, after)| is_words(words) && after.contains(char::is_alphabetic))
+}
+
 /// Whether a text starts as RON or JSON does, however it goes on.
 fn is_data(text: &str) -> bool {
     let text = text.trim_start();
@@ -70,7 +77,7 @@ fn is_data(text: &str) -> bool {
     let after = |bracket| text.strip_prefix(bracket).map(str::trim_start);
     ["{", "//", "/*", "#!"].iter().any(|start| text.starts_with(start))
         || has_field
-        || after('(').is_some_and(|rest| !rest.starts_with(|letter: char| letter.is_ascii_digit()))
+        || after('(').is_some_and(|rest| !is_aside(rest))
         || after('[').is_some_and(|rest| rest.starts_with(['(', '{']))
 }
 

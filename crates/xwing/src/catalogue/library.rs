@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use rangeband_core::same_word;
-
 use serde::{Deserialize, Serialize};
 
 use super::built_in::{shipped, shipped_lists};

@@ -1,5 +1,7 @@
 //! One ship of a squad with its cards looked up: its slots, its figures, and what does not fit it (X-L3 to X-L5).
 
+use std::sync::Arc;
+
 use rangeband_core::{Cause, same_word};
 
 use super::MOST_CHECKED;
@@ -39,7 +41,7 @@ fn printed_rules(abilities: &[Ability]) -> impl Iterator<Item = &Rule> {
 
 impl Squad {
     /// Those of the cards that are for one of its ships, whatever else is on that.
-    pub(crate) fn upgrades_for<'a>(&self, ship: &SquadShip, cards: &'a Cards) -> Vec<&'a std::sync::Arc<Upgrade>> {
+    pub(crate) fn upgrades_for<'a>(&self, ship: &SquadShip, cards: &'a Cards) -> Vec<&'a Arc<Upgrade>> {
         let outfit = Outfit::of(self, ship, cards);
         cards.upgrades.iter().filter(|card| outfit.as_ref().is_some_and(|it| it.could_take(card))).collect()
     }

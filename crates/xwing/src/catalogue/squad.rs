@@ -88,30 +88,34 @@ impl Squad {
 
     /// All that keeps this from being a legal squad.
     pub fn faults(&self, limit: u32, cards: &Cards) -> Vec<SquadFault> {
-        let size = Cause::new("xwing-squad-size").with("limit", MAX_SQUAD);
         let whole =
-            [(!(1..=MAX_SQUAD).contains(&self.ships.len())).then_some(size), too_dear(self.points(cards), limit)];
+            [(!(1..=MAX_SQUAD).contains(&self.ships.len())).then(wrong_size), too_dear(self.points(cards), limit)];
         let mut faults =
             Vec::from_iter(whole.into_iter().flatten().map(|cause| SquadFault { ship: None, upgrade: None, cause }));
-        let mut met = Met::default();
+        let mut seen = Seen::default();
         for (index, ship) in self.ships.iter().enumerate().take(MOST_CHECKED) {
             if faults.len() > FAULT_LIMIT {
                 break;
             }
-            let found = self.ship_faults(ship, cards, &mut met).into_iter();
+            let found = self.ship_faults(ship, cards, &mut seen).into_iter();
             faults.extend(found.map(|(upgrade, cause)| SquadFault { ship: Some(index), upgrade, cause }));
         }
         faults
     }
 
-    fn ship_faults<'a>(&'a self, ship: &SquadShip, cards: &'a Cards, met: &mut Met<'a>) -> Vec<(Option<usize>, Cause)> {
+    fn ship_faults<'a>(
+        &'a self,
+        ship: &SquadShip,
+        cards: &'a Cards,
+        seen: &mut Seen<'a>,
+    ) -> Vec<(Option<usize>, Cause)> {
         let outfit = Outfit::of(self, ship, cards);
-        let repeated = outfit.as_ref().and_then(|it| met.name(it.pilot.unique, &it.pilot.name));
+        let repeated = outfit.as_ref().and_then(|it| seen.name(it.pilot.unique, &it.pilot.name));
         let of_pilot = [ship.pilot_fault(self.faction(cards), cards), repeated];
         let mut faults = Vec::from_iter(of_pilot.into_iter().flatten().map(|cause| (None, cause)));
         for (place, id) in ship.upgrades.iter().enumerate().take(MOST_CHECKED) {
             let cause = match cards.upgrade(id) {
-                Some(card) => met.name(card.unique, &card.name).or(met.copy(card, self)),
+                Some(card) => seen.name(card.unique, &card.name).or(seen.copy(card, self)),
                 None => Some(Cause::unknown("xwing-unknown-upgrade", id, cards.upgrades.iter().map(|it| &*it.id))),
             };
             faults.extend(cause.map(|cause| (Some(place), cause)));
@@ -208,13 +212,13 @@ impl SquadShip {
 
 /// What the check of a squad has come across so far.
 #[derive(Default)]
-struct Met<'a> {
+struct Seen<'a> {
     unique_names: Vec<&'a str>,
     /// The ids of the upgrades of which a squad may have only so many.
     rationed: Vec<&'a str>,
 }
 
-impl<'a> Met<'a> {
+impl<'a> Seen<'a> {
     fn name(&mut self, unique: bool, name: &'a str) -> Option<Cause> {
         let again = unique && self.unique_names.contains(&name);
         self.unique_names.extend(unique.then_some(name));
@@ -235,6 +239,10 @@ impl<'a> Met<'a> {
 /// Whether a casual squad would be free of this fault.
 pub fn is_erratum(cause: &Cause) -> bool {
     cause.message.starts_with("xwing-erratum")
+}
+
+pub(super) fn wrong_size() -> Cause {
+    Cause::new("xwing-squad-size").with("limit", MAX_SQUAD)
 }
 
 pub(super) fn too_dear(points: u32, limit: u32) -> Option<Cause> {

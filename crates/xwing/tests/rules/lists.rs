@@ -53,6 +53,8 @@ fn a_list_is_read_in_each_way_that_builders_and_forums_write_it() {
         "(29) Wedge Antilles\n(3) Push the Limit\n(4) R2-D2\n(21) Rookie Pilot\n(21) Rookie Pilot\nTotal = 78/100",
         "29 Wedge Antilles\n3 Push the Limit\n4 R2-D2\n21 Rookie Pilot\n21 Rookie Pilot",
         "Rebels\nWedge Antilles (Push the Limit, R2-D2) 36 pts\nRookie Pilot x2",
+        "(Rebel)\nWedge Antilles (29)\n* Push the Limit 3\n* R2-D2 4\nRookie Pilot (21) * 2",
+        "&ldquo;Wedge&#x20;Antilles&rdquo; &#8211; Push the Limit &amp; R2-D2\n2 * Rookie Pilot\nA Squadrons Generator",
     ] {
         assert_eq!(read(text), "wedgeantilles pushthelimit r2d2 / rookiepilot / rookiepilot", "{text}");
         assert_eq!((&*one(text).squad.name, one(text).notes), ("", vec![]), "{text}");
@@ -144,6 +146,18 @@ fn a_heading_is_the_squads_name_but_a_misspelt_card_is_never_passed_over() {
 }
 
 #[test]
+fn a_card_is_not_taken_for_a_credit_nor_a_count_dropped_in_silence() {
+    for text in ["Warden Squadron Pilot\nBomblett Generator", "[url=a]Wedge Antilles[/url]\n[url=b]Predatr[/url]"] {
+        assert_eq!(faults(text), ["xwing-list-unknown"], "{text}");
+    }
+    assert_eq!(one("Academy Pilot 3").notes[0].message, "xwing-list-number");
+    assert_eq!(one("Black Squadron Pilot (4)").notes, [], "that is its skill");
+    assert_eq!(one("Fat &amp; Fast\nRookie Pilot").squad.name, "Fat & Fast");
+    assert_eq!(read("N&#x27;dru Suhlak\nDengar (33)"), "ndrusuhlak / dengar");
+    assert_eq!(one("Rookie Pilot\nCafe\u{301}-Bar").missing, ["Cafe\u{301}-Bar"]);
+}
+
+#[test]
 fn an_illegal_list_is_refused_and_not_read_as_another() {
     for (text, fault) in [
         ("Rookie Pilot (21)\nChewbacca (4)", "xwing-squad-slot"),
@@ -217,7 +231,10 @@ fn x_l7_a_casual_squad_stays_casual_in_its_file_and_a_legal_one_is_never_made_so
     assert!(squad.casual && !casually("Contracted Scout").squad.casual);
     let file = serde_json::to_string(&squad.to_xws(cards()).unwrap()).unwrap();
     let beside_another = file.replace(r#""rangeband""#, r#""yasb": [1], "rangeband""#);
-    assert_eq!([one(&file).accepted(), one(&beside_another).accepted()], [Ok(squad.clone()), Ok(squad)]);
+    let in_container = format!(r#"{{ "container": [{beside_another}] }}"#);
+    for text in [file, beside_another, in_container] {
+        assert_eq!(one(&text).accepted(), Ok(squad.clone()), "{text}");
+    }
 }
 
 #[test]

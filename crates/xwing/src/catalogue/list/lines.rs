@@ -1,8 +1,13 @@
 //! Cutting a text into lines and pieces, at its punctuation and its markup.
 
+use std::ops::RangeInclusive;
+
 use rangeband_core::Place;
 
 const SEPARATORS: &str = "+,;|:=*~#\t•·—–→";
+/// In letters, between its `&` and its `;`.
+const LONGEST_ENTITY: usize = 8;
+const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 const TAGS: [&str; 21] = [
     "b", "i", "u", "s", "*", "url", "size", "color", "font", "list", "quote", "code", "spoiler", "center", "indent",
     "a", "strong", "em", "span", "td", "table",
@@ -54,12 +59,36 @@ pub struct Piece<'a> {
     pub is_link_text: bool,
 }
 
-/// With spaces in place of HTML's entities, so that every letter keeps its place.
-pub fn without_entities(text: &str) -> String {
-    let entities = ["&quot;", "&amp;", "&nbsp;", "&#39;", "&#039;", "&apos;", "&rsquo;"];
+/// The text with plain line ends, spaces in place of HTML's entities, and `×` for a star that multiplies.
+/// Every letter keeps its place.
+pub fn plain(text: &str) -> String {
     // Old Macs end a line with a carriage return alone.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    entities.iter().fold(text, |text, entity| text.replace(entity, &" ".repeat(entity.len())))
+    without_entities(&text).split_inclusive('\n').map(with_times_sign).collect()
+}
+
+fn without_entities(text: &str) -> String {
+    let is_entity = |name: &str| {
+        (2..=LONGEST_ENTITY).contains(&name.len()) && name.chars().all(|it| it == '#' || it.is_ascii_alphanumeric())
+    };
+    let mut parts = text.split('&');
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |done, part| match part.split_once(';').filter(|it| is_entity(it.0)) {
+        Some(("amp", rest)) => done + "&    " + rest,
+        Some((name, rest)) => done + &" ".repeat(name.len() + 2) + rest,
+        None => done + "&" + part,
+    })
+}
+
+/// A line's only star, between a card and one digit, is neither Markdown nor a bullet: "Academy Pilot * 4".
+fn with_times_sign(line: &str) -> String {
+    let is_count = |side: &str| matches!(side.trim().as_bytes(), [b'1'..=b'9']);
+    match line.split_once('*').filter(|(before, after)| !before.trim().is_empty() && !after.contains('*')) {
+        Some((before, after)) if is_count(before) || before.ends_with([' ', ')', ']']) && is_count(after) => {
+            format!("{before}×{after}")
+        }
+        _ => line.to_owned(),
+    }
 }
 
 pub fn starts_with_link(text: &str) -> bool {
@@ -81,7 +110,8 @@ fn tag(text: &str) -> Option<(&'static str, usize, bool)> {
 
 /// A hyphen or a slash inside a name is part of it, and so is the minus of a cost.
 fn is_separator(before: &str, letter: char, after: &str) -> bool {
-    let is_in_word = before.ends_with(char::is_alphanumeric) || after.starts_with(|it: char| it.is_ascii_digit());
+    let is_in_word = before.ends_with(|it: char| it.is_alphanumeric() || COMBINING_ACCENTS.contains(&it))
+        || after.starts_with(|it: char| it.is_ascii_digit());
     SEPARATORS.contains(letter) || "()[]{}<>".contains(letter) || "-/".contains(letter) && !is_in_word
 }
 

@@ -5,14 +5,15 @@ use rangeband_core::{Cause, FAULT_LIMIT, Place};
 use super::lines::{Key, Line, Piece};
 use super::words::{Lexicon, Word};
 use crate::catalogue::MOST_CHECKED;
-use crate::catalogue::xws::OBSTACLES;
-use crate::{Cards, DamageDeck, Named, Slot, Squad, xws_id};
+
+use crate::{Cards, DamageDeck, Named, OWN_OBSTACLES, Slot, Squad, xws_id};
 
 /// No pilot costs less than this, and a whole squad costs more than the dearest ship.
 const SHIP_COSTS: std::ops::RangeInclusive<i32> = 12..=75;
 const MOST_MENTIONS: usize = 400;
-/// A line with one of these words only says where the list was made.
-const CREDITS: [&str; 4] = ["builder", "generator", "designer", "yasb"];
+/// A line with one of these only says where the list was made. "Generator" alone could be a misspelt card.
+const CREDITS: [&str; 7] =
+    ["builder", "designer", "yasb", "squad generator", "squadron generator", "squadrons generator", "list generator"];
 
 /// How a name is set out. A list sets its pilots out in one way, and most often its upgrades in another.
 #[derive(Clone, PartialEq)]
@@ -46,6 +47,7 @@ pub struct List {
     pub mentions: Vec<Mention>,
     pub totals: Vec<i32>,
     pub faults: Vec<(Place, Cause)>,
+    pub notes: Vec<Cause>,
 }
 
 /// A word where it stands, or with `None` a piece that is not understood.
@@ -79,12 +81,17 @@ impl Mention {
 }
 
 fn tokens<'a>(lines: &'a [Line<'a>], lexicon: &Lexicon<'a>) -> Vec<Token<'a>> {
+    let pieces = lines.iter().enumerate().flat_map(|(nth, line)| line.pieces.iter().map(move |it| (nth, it)));
+    let mut linked = pieces.clone().filter(|it| it.1.is_link_text).filter_map(|it| lexicon.words(it.1)).flatten();
+    let are_cards_linked = linked.any(|word| matches!(word, Word::Cards(_)));
+    let is_credit = |piece: &Piece| {
+        piece.is_link_text && !are_cards_linked || CREDITS.iter().any(|it| piece.text.to_lowercase().contains(it))
+    };
     let mut tokens = Vec::new();
-    for (line, piece) in lines.iter().enumerate().flat_map(|(nth, line)| line.pieces.iter().map(move |it| (nth, it))) {
-        let is_credit = || piece.is_link_text || CREDITS.iter().any(|it| piece.text.to_lowercase().contains(it));
+    for (line, piece) in pieces {
         match lexicon.words(piece) {
             Some(words) => tokens.extend(words.into_iter().map(|word| Token { word: Some(word), line, piece })),
-            None if is_credit() => {}
+            None if is_credit(piece) => {}
             None => tokens.push(Token { word: None, line, piece }),
         }
     }
@@ -129,8 +136,8 @@ impl List {
             Key::Obstacles => {
                 self.squad.obstacles = value.split(',').map(xws_id).filter(|id| !id.is_empty()).collect();
                 let found = self.squad.obstacles.len();
-                let cause = Cause::new("file-wrong-length").with("wanted", OBSTACLES).with("found", found);
-                self.faults.extend((found > OBSTACLES).then_some((place, cause)));
+                let cause = Cause::new("file-wrong-length").with("wanted", OWN_OBSTACLES).with("found", found);
+                self.faults.extend((found > OWN_OBSTACLES).then_some((place, cause)));
             }
             Key::DamageDeck => match &*xws_id(value) {
                 "2012" | "core" | "original" => self.squad.damage_deck = DamageDeck::Core,
@@ -161,9 +168,10 @@ impl List {
             let worded = || line.iter().filter(|it| !matches!(it.word, Some(Word::Number(_) | Word::Total)));
             let Some((from, to)) = worded().next().zip(worded().next_back()) else { continue };
             let text = &lines[from.line].source[from.piece.start..to.piece.start + to.piece.text.len()];
+            let text = Vec::from_iter(text.split_whitespace()).join(" ");
             let Squad { name, description, .. } = &mut self.squad;
             match name.is_empty() {
-                true => *name = text.to_owned(),
+                true => *name = text,
                 false => *description = format!("{description}\n{text}").trim().to_owned(),
             }
         }
@@ -271,6 +279,12 @@ impl List {
     }
 
     fn price(&mut self, nth: usize, cost: i32) {
+        let Mention { cards, word, .. } = &self.mentions[nth];
+        let could_be_repeated =
+            |card: &Named| matches!(card, Named::Pilot(it) if !it.unique && i32::from(it.skill) != cost);
+        if (2..*SHIP_COSTS.start()).contains(&cost) && !cards.is_empty() && cards.iter().all(could_be_repeated) {
+            self.notes.push(Cause::new("xwing-list-number").with("word", &**word).with("count", cost));
+        }
         self.mentions[nth].cost.get_or_insert(cost);
     }
 

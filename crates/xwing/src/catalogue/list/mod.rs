@@ -31,7 +31,7 @@ fn is_link(text: &str) -> bool {
 
 pub(super) fn recognises(text: &str, cards: &Cards) -> bool {
     let start = &text[..text.floor_char_boundary(LONGEST)];
-    is_link(start) || names_a_card(&lines::split(&lines::without_entities(start)), &Lexicon::of(cards))
+    is_link(start) || names_a_card(&lines::split(&lines::plain(start)), &Lexicon::of(cards))
 }
 
 pub(super) fn read(file: &str, text: &str, terms: Terms) -> Result<Import, Faults> {
@@ -39,7 +39,7 @@ pub(super) fn read(file: &str, text: &str, terms: Terms) -> Result<Import, Fault
     if text.len() > LONGEST {
         return refuse(Cause::new("xwing-list-too-long").with("limit", LONGEST));
     }
-    let (text, lexicon) = (lines::without_entities(text), Lexicon::of(terms.cards));
+    let (text, lexicon) = (lines::plain(text), Lexicon::of(terms.cards));
     let lines = lines::split(&text);
     if !names_a_card(&lines, &lexicon) {
         return refuse(Cause::new(if is_link(&text) { "xwing-list-link" } else { "xwing-list-no-cards" }));

@@ -142,8 +142,11 @@ fn best_readings(list: &List, cards: &Cards) -> Result<Vec<(Faction, Picks)>, (u
     let (leanings, mut judged) = (leanings(&list.mentions), Vec::new());
     for (faction, options) in &options {
         for mut number in 0..count(options) {
-            let digit = |it: &Picks| (it[number % it.len()], number /= it.len()).0;
-            let picks = Vec::from_iter(options.iter().map(digit));
+            let mut picks = Picks::new();
+            for choices in options {
+                picks.push(choices[number % choices.len()]);
+                number /= choices.len();
+            }
             judged.push((demerits(list, &leanings, *faction, &picks, cards), *faction, picks));
         }
     }
@@ -216,5 +219,6 @@ pub fn settle(file: &str, mut list: List, terms: Terms) -> Import {
     let stated = Some(&list.totals).filter(|it| it.len() == 1 && doubt.is_none()).map(|it| it[0]);
     let differs = stated.filter(|&total| i64::from(total) != i64::from(points));
     let note = differs.map(|total| Cause::new("xwing-list-total").with("stated", total).with("points", points));
-    Import { doubt, notes: note.into_iter().collect(), ..Import::of(squad, missing, Faults(faults.collect())) }
+    let notes = list.notes.into_iter().take(FAULT_LIMIT).chain(note).collect();
+    Import { doubt, notes, ..Import::of(squad, missing, Faults(faults.collect())) }
 }

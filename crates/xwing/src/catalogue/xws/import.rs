@@ -1,13 +1,15 @@
 //! Reading an XWS file.
 
+use std::collections::BTreeMap;
+
 use rangeband_core::{Cause, Document, FAULT_LIMIT, Fault, Faults, FieldFault, FieldPath, same_word};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::old_ids::{current_id, find};
-use super::{BySlot, OBSTACLES, SLOTS, Vendor, is_vendor, slot_id, slot_id_of, xws_id};
+use super::{BySlot, SLOTS, Vendor, is_vendor, slot_id, slot_id_of, xws_id};
 use crate::catalogue::MOST_CHECKED;
-use crate::{Cards, DamageDeck, Faction, Import, Pilot, Squad, SquadShip, Terms};
+use crate::{Cards, DamageDeck, Faction, Import, OWN_OBSTACLES, Pilot, Squad, SquadShip, Terms};
 
 const FACTIONS: [(&str, Faction); 5] = [
     ("rebel", Faction::Rebel),
@@ -68,6 +70,21 @@ struct Container {
     _version: Option<IgnoredAny>,
 }
 
+/// A squad, read only for our own data in it. That is read apart, since a builder may keep anything under `vendor`.
+#[derive(Deserialize)]
+struct Marked {
+    vendor: Option<Vendor>,
+    #[serde(default)]
+    #[expect(dead_code, reason = "it takes the rest of the squad")]
+    others: BTreeMap<String, IgnoredAny>,
+}
+
+impl Marked {
+    fn is_casual(&self) -> bool {
+        self.vendor.as_ref().and_then(|it| it.rangeband.as_ref()).is_some_and(|it| it.casual)
+    }
+}
+
 pub fn read_one(document: &Document, terms: Terms) -> Result<Import, Faults> {
     let top = FieldPath::top();
     if document.has_field("container") {
@@ -75,8 +92,8 @@ pub fn read_one(document: &Document, terms: Terms) -> Result<Import, Faults> {
     }
     let (file, faults) = document.read_past_faults::<File>();
     let Some(file) = file else { return Err(faults) };
-    let ours = document.read_field::<Vendor>("vendor").ok().and_then(|vendor| vendor.rangeband);
-    Reading::of(terms, top).import(document, file, faults, ours.is_some_and(|it| it.casual))
+    let is_casual = document.read_past_faults::<Marked>().0.is_some_and(|it| it.is_casual());
+    Reading::of(terms, top).import(document, file, faults, is_casual)
 }
 
 /// A squad for the second edition is given too, empty and with its one fault.
@@ -88,14 +105,17 @@ pub fn read_container(document: &Document, terms: Terms) -> Result<Vec<Import>, 
         let cause = Cause::new("xwing-xws-container-size").with("limit", MOST_IN_CONTAINER);
         return Err(document.more_faults(faults, vec![at.fault(cause)]));
     }
+    // A fault with no cause only finds where a squad starts.
     let start = |nth| document.faults(vec![at.item(nth).fault(Cause::new(""))]).0[0].place;
     let starts = Vec::from_iter((0..files.len()).map(start));
     let owner = |fault: &Fault| starts.partition_point(|&start| start <= fault.place).saturating_sub(1);
+    let marked: Vec<Marked> = document.read_field("container").unwrap_or_default();
     let (mut imports, mut searches) = (Vec::new(), 0);
     for (nth, file) in files.into_iter().enumerate() {
         let own = Faults(faults.0.iter().filter(|fault| owner(fault) == nth).cloned().collect());
         let empty = Squad { name: file.name.clone().unwrap_or_default(), ..Squad::default() };
-        let import = Reading { searches, ..Reading::of(terms, at.item(nth)) }.import(document, file, own, false);
+        let is_casual = marked.get(nth).is_some_and(Marked::is_casual);
+        let import = Reading { searches, ..Reading::of(terms, at.item(nth)) }.import(document, file, own, is_casual);
         let import = import.unwrap_or_else(|faults| Import::of(empty, Vec::new(), faults));
         searches += import.faults.0.len();
         imports.push(import);
@@ -159,8 +179,8 @@ impl<'a> Reading<'a> {
         let (ships, routes): (Vec<_>, Vec<_>) = ships.unzip();
 
         let obstacles = Vec::from_iter(file.obstacles.iter().flatten().map(|id| xws_id(id)));
-        if obstacles.len() > OBSTACLES {
-            let cause = Cause::new("file-wrong-length").with("wanted", OBSTACLES).with("found", obstacles.len());
+        if obstacles.len() > OWN_OBSTACLES {
+            let cause = Cause::new("file-wrong-length").with("wanted", OWN_OBSTACLES).with("found", obstacles.len());
             self.field_faults.push(top.field("obstacles").fault(cause));
         }
         let mut squad = Squad {
@@ -273,7 +293,9 @@ impl<'a> Reading<'a> {
 
     /// `slot` is `None` if the file's own word for it is unknown.
     fn upgrade(&mut self, word: &str, slot: Option<&str>, at: &FieldPath) -> Option<String> {
-        (self.field_faults.len() <= FAULT_LIMIT).then_some(())?;
+        if self.field_faults.len() > FAULT_LIMIT {
+            return None;
+        }
         let (id, all) = (current_id(word), self.cards.upgrades.iter());
         let fitting = all.clone().filter(|card| slot.is_none_or(|slot| slot == slot_id(card.slot)));
         let cause =

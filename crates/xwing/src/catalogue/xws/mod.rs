@@ -18,8 +18,6 @@ use crate::Slot;
 pub(super) use import::{read_container, read_one};
 pub(super) use old_ids::without_code;
 
-pub(super) const OBSTACLES: usize = 3;
-
 /// The ids of the slots, with `None` for those that no card of ours takes.
 const SLOTS: [(&str, Option<Slot>); 17] = [
     ("amd", Some(Slot::Astromech)),
