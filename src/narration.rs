@@ -43,10 +43,16 @@ pub trait Narrator: Game {
     /// A headline, such as "The Rebels win", and a sentence that says how.
     fn result(view: &Self::View, outcome: Outcome) -> (String, String);
 
-    /// For each seat of a finished match that has them: its score, and its margin of victory.
-    fn match_scores(_: &Self::View) -> Option<[(u32, u32); 2]> {
+    /// For each seat, if the game is a finished match that is scored.
+    fn match_scores(_: &Self::View) -> Option<[MatchScore; 2]> {
         None
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct MatchScore {
+    pub points: u32,
+    pub margin_of_victory: u32,
 }
 
 /// A table and its log, built event by event with no help from the rules.

@@ -23,6 +23,7 @@ pub type FileCheck = fn(&Document) -> Option<Findings>;
 
 /// The same, for a file's name and a text that need not be RON or JSON.
 pub type TextCheck = fn(&str, &str) -> Option<Findings>;
+
 /// Gives a scenario with the two named squads in place of its own, as casual ones if that is allowed and needed.
 pub type WithSquads = fn(&Document, &[String; 2], bool) -> Result<Document, CommandError>;
 

@@ -48,15 +48,15 @@ pub(super) fn replay<G: Playable>(file: &str, decoded: &Decoded) -> Result<Repor
             "result": result,
             "winner": winner,
             "practice": record.is_practice(),
-        "casual": is_casual,
+            "casual": is_casual,
             "faults": save_faults,
             "notes": notes,
             "log": lines,
         }),
     };
     if let Some(scores) = G::match_scores(&view) {
-        report.json["scores"] = json!(scores.map(|it| it.0));
-        report.json["margins_of_victory"] = json!(scores.map(|it| it.1));
+        report.json["scores"] = json!(scores.map(|it| it.points));
+        report.json["margins_of_victory"] = json!(scores.map(|it| it.margin_of_victory));
     }
     if save_faults.is_empty() {
         Ok(report)

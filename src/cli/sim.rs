@@ -175,7 +175,8 @@ fn play<G: Coached>(
         }
     }
     let game = playing.game();
-    let margins = G::match_scores(&game.view(Viewer::Public)).map(|scores| scores.map(|it| it.1.into()));
+    let margins =
+        G::match_scores(&game.view(Viewer::Public)).map(|scores| scores.map(|it| it.margin_of_victory.into()));
     game.outcome()
         .map(|outcome| Tally { margins, ..Tally::of(outcome, slowest) })
         .ok_or_else(|| stuck(seed, &game.due()))

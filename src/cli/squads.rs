@@ -10,14 +10,14 @@ use crate::scenarios::ScenarioFile;
 #[derive(Args)]
 pub struct Squads {
     /// X-Wing's two squads in seat order, each a file or a ready-made squad's id; FILE#N is one of a container's
-    #[arg(long, value_name = "A,B", value_parser = two)]
+    #[arg(long, value_name = "A,B", value_parser = two_names)]
     squads: Option<[String; 2]>,
     /// Play a squad that an erratum has made illegal, in a casual game
     #[arg(long, requires = "squads")]
     casual: bool,
 }
 
-fn two(squads: &str) -> Result<[String; 2], &'static str> {
+fn two_names(squads: &str) -> Result<[String; 2], &'static str> {
     let squads = Vec::from_iter(squads.split(',').map(str::trim).filter(|it| !it.is_empty()).map(str::to_owned));
     squads.try_into().map_err(|_| "name two squads, with a comma between them")
 }

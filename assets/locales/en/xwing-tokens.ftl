@@ -125,6 +125,10 @@ xwing-say-a-card-action = the action of { $cards }
 xwing-say-a-bar-action = an action from the action bar
 xwing-say-an-upgrade = an upgrade
 xwing-say-an-upgrade-of = a { $slots } upgrade
+xwing-say-equipped = { $holds ->
+        [no] no
+       *[yes] any
+    } “{ $slot }” upgrade
 
 ## A card’s text: moments and conditions
 

@@ -134,6 +134,10 @@ xwing-say-a-card-action = l’action d’{ $cards }
 xwing-say-a-bar-action = une action de la barre d’actions
 xwing-say-an-upgrade = une amélioration
 xwing-say-an-upgrade-of = une amélioration { $slots }
+xwing-say-equipped = { $holds ->
+        [no] pas d’amélioration
+       *[yes] une amélioration
+    } « { $slot } »
 
 ## A card’s text: moments and conditions
 

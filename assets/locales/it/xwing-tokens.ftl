@@ -134,6 +134,10 @@ xwing-say-a-card-action = l’azione di { $cards }
 xwing-say-a-bar-action = un’azione della barra
 xwing-say-an-upgrade = una miglioria
 xwing-say-an-upgrade-of = una miglioria { $slots }
+xwing-say-equipped = { $holds ->
+        [no] nessuna miglioria
+       *[yes] una miglioria
+    } «{ $slot }»
 
 ## A card’s text: moments and conditions
 

@@ -34,7 +34,7 @@ pub use self::names::*;
 pub use self::prompts::prompt;
 pub use self::tournament::{salvo_result, tournament_briefing};
 pub use self::upgrades::*;
-use crate::narration::Narrator;
+use crate::narration::{MatchScore, Narrator};
 use crate::rulebook::Contents;
 
 /// A round limit past this is only a guard against endless play, and is not shown.
@@ -79,9 +79,14 @@ impl Narrator for XWing {
         refusals::explain(view, refusal)
     }
 
-    fn match_scores(view: &View) -> Option<[(u32, u32); 2]> {
-        view.margins_of_victory()
-            .map(|margins| Side::BOTH.map(|side| (view.points_destroyed(side), margins[side.index()])))
+    fn match_scores(view: &View) -> Option<[MatchScore; 2]> {
+        let margins = view.margins_of_victory()?;
+        Some(
+            Side::BOTH.map(|side| MatchScore {
+                points: view.points_destroyed(side),
+                margin_of_victory: margins[side.index()],
+            }),
+        )
     }
 
     fn result(view: &View, outcome: Outcome) -> (String, String) {

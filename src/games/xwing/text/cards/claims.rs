@@ -1,12 +1,13 @@
 //! Each test as something that is said to be so, or not so.
 
 use rangeband_text::list;
-use rangeband_xwing::{FiringArc, Ships, Test, Token, Who};
+use rangeband_xwing::{CardSide, FiringArc, Ships, Test, Token, Who};
 
+use super::super::slot_name;
 use super::count::Bound;
 use super::grammar::{either, spaced, yes_or_no};
 use super::nouns::{
-    a_damage_card, a_manoeuvre, a_token, action, an_action, arc_key, at_range, from_arc, phase_key, ship_type,
+    a_damage_card, a_manoeuvre, a_token, action, an_action, arc_key, at_range, from_arc, one_of, phase_key, ship_type,
     some_action, tokens, with_weapon,
 };
 use super::ships::{Name, Number, Scope, range_from};
@@ -121,11 +122,9 @@ impl Scope<'_> {
             Test::HasAction(who, which) => {
                 Claim::has(name(who), holds, say!("xwing-say-on-bar", holds = holds_key, action = action(which)))
             }
-            Test::Equipped(who, slot) => Claim::has(
-                name(who),
-                holds,
-                say!("xwing-say-an-upgrade", holds = holds_key, slot = super::super::slot_name(slot)),
-            ),
+            Test::Equipped(who, slot) => {
+                Claim::has(name(who), holds, say!("xwing-say-equipped", holds = holds_key, slot = slot_name(slot)))
+            }
             Test::IsToken(who) => Claim::is(name(who), holds, say!("xwing-say-a-mission-token")),
             Test::SingledOut(who) => Claim::is(name(who), holds, say!("xwing-say-this-cards-quarry")),
             Test::Friendly(who) => Claim::is(name(who), holds, say!("xwing-say-of-your-side")),
@@ -182,10 +181,9 @@ impl Scope<'_> {
             Test::ThroughOwnBomb => attack_is(say!("xwing-say-through-bomb")),
             Test::Docked => Claim::is(Name::You, holds, say!("xwing-say-docked")),
             Test::SwitchedOn => whether("xwing-say-switched-on"),
-            Test::Up(side) => Claim::clause(say!(
-                "xwing-say-side-up",
-                front = yes_or_no((side == rangeband_xwing::CardSide::Front) == holds)
-            )),
+            Test::Up(side) => {
+                Claim::clause(say!("xwing-say-side-up", front = yes_or_no((side == CardSide::Front) == holds)))
+            }
             Test::DealtEarlier => whether("xwing-say-dealt-earlier"),
             Test::DealtFaceup(kind) => it_is(a_damage_card(kind)),
             Test::Range(near, far) => attack_is(at_range((near, far))),
@@ -203,7 +201,7 @@ impl Scope<'_> {
                 cause = format!("{cause:?}").to_lowercase()
             )),
             Test::Flew(colour) => it_is(a_manoeuvre(Some(colour))),
-            Test::FlewOne(ref moves) => it_is(super::nouns::one_of(moves)),
+            Test::FlewOne(ref moves) => it_is(one_of(moves)),
             Test::FromDial => whether("xwing-say-from-dial"),
             Test::HitObstacle => whether("xwing-say-hit-obstacle"),
             Test::Bumped => whether("xwing-say-bumped"),

@@ -24,10 +24,6 @@ impl Scope<'_> {
         steps.pop().filter(|step| steps.is_empty() && step.who == Some(Name::You) && step.sequel.is_empty())
     }
 
-    fn told(&self, effects: &[Effect]) -> String {
-        together(clauses(self.effects(effects), false))
-    }
-
     pub fn one_of(&self, by: Chooser, branches: &[Vec<Effect>]) -> Step {
         let (chooser, own) =
             (self.chooser(by), branches.iter().map(|it| self.only_step(it)).collect::<Option<Vec<_>>>());
@@ -36,7 +32,7 @@ impl Scope<'_> {
                 |step: &Step, form| if form == Form::Infinitive.key() { &step.infinitive } else { &step.words }.clone();
             return Step::by(Name::You, |form| either(own.iter().map(|step| words(step, form))));
         }
-        let listed = either(branches.iter().map(|it| say!("xwing-say-brackets", words = self.told(it))));
+        let listed = either(branches.iter().map(|it| say!("xwing-say-brackets", words = self.branch(it))));
         match chooser.is_empty() {
             true => Step::by(Name::You, |form| say!("xwing-say-one-of", form = form, branches = &*listed)),
             false => Step::clause(say!("xwing-say-one-of-by", chooser = chooser, branches = listed)),
@@ -54,7 +50,7 @@ impl Scope<'_> {
             chooser => Step::clause(say!("xwing-say-pick-by", chooser = chooser, may = yes_or_no(may), what = what)),
         };
         let each = if up_to > 1 { say!("xwing-say-each-time") } else { String::new() };
-        let step = step.branching(vec![commas([each, self.choosing().told(then)])]);
+        let step = step.branching(vec![commas([each, self.choosing().branch(then)])]);
         Step { link: Link::Then, ..step }
     }
 
@@ -63,11 +59,11 @@ impl Scope<'_> {
     }
 
     pub fn repeat(&self, count: &Count, effects: &[Effect]) -> Step {
-        Step::clause(say!("xwing-say-repeat", count = self.count(count), clause = self.told(effects)))
+        Step::clause(say!("xwing-say-repeat", count = self.count(count), clause = self.branch(effects)))
     }
 
     /// Each word is called by the part that its ship plays just now.
-    fn at(view: &'_ View, at: &Juncture) -> Scope<'static> {
+    fn at(view: &View, at: &Juncture) -> Scope<'static> {
         let ship = |who| view.ship_at(at, who);
         let name = |who| match ship(who) {
             it if it == ship(Who::You) => Name::You,
@@ -107,7 +103,7 @@ pub fn branch_label(view: &View, at: &Juncture, nth: u8) -> String {
     };
     let worded = || match effects.unwrap_or_default() {
         [] => say!("xwing-option-nothing"),
-        effects => sentence_case(&Scope { mission: Some(&view.mission), ..Scope::at(view, at) }.told(effects)),
+        effects => sentence_case(&Scope { mission: Some(&view.mission), ..Scope::at(view, at) }.branch(effects)),
     };
     match effects {
         Some([Effect::SetSkill(Who::You, Count::Number(skill))]) if view.round == 0 => {

@@ -1,11 +1,11 @@
 //! What is counted, and comparisons of it.
 
 use rangeband_text::{number, shortened};
-use rangeband_xwing::{Count, ObjectState, TableEdge, Test};
+use rangeband_xwing::{Count, ObjectState, TableEdge, Test, Who};
 
 use super::claims::{Claim, has_token};
 use super::grammar::{either, yes_or_no};
-use super::nouns::{face, tokens};
+use super::nouns::{at_range, face, tokens};
 use super::ships::{Number, Scope};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +60,7 @@ impl Scope<'_> {
                 say!("xwing-say-count-most", one = self.count(one), other = self.count(other))
             }
             Count::Uncancelled(shown) => {
-                say!("xwing-say-count-uncancelled", faces = super::nouns::face(shown, Number::Counted))
+                say!("xwing-say-count-uncancelled", faces = face(shown, Number::Counted))
             }
             Count::Suffered => say!("xwing-say-count-suffered"),
             Count::Ships(ref ships) => self.ships(ships, Number::Counted),
@@ -85,8 +85,8 @@ impl Scope<'_> {
         }
     }
 
-    fn range_from(&self, who: rangeband_xwing::Who, range: u8) -> String {
-        say!("xwing-say-range-from", range = super::nouns::at_range((1, range)), ship = self.name(who).key())
+    fn range_from(&self, who: Who, range: u8) -> String {
+        say!("xwing-say-range-from", range = at_range((1, range)), ship = self.name(who).key())
     }
 
     /// What one ship has is said of that ship, and "at least one" or "none" without a number.

@@ -5,7 +5,7 @@ use rangeband_xwing::{Ability, CardRef, Change, Count, DiceStep, Face, FaceSet, 
 
 use super::super::dice::face_key;
 use super::ability::how_often;
-use super::grammar::{either, sentence, spaced, together, yes_or_no};
+use super::grammar::{either, sentence, spaced, yes_or_no};
 use super::nouns::{a_token, face};
 use super::ships::{Number, Scope};
 use super::steps::{Step, clauses};
@@ -54,28 +54,23 @@ fn every(showing: FaceSet) -> String {
 
 /// A `counted` limit takes the place of the change's own.
 fn predicate(change: Change, is_counted: bool, form: &'static str) -> String {
+    let turn = |showing: FaceSet, to, up_to: Option<u8>| {
+        let (dice, count) = match up_to {
+            _ if is_counted => (some_dice(&Vec::from(showing), None), 2),
+            Some(count) => (some_dice(&Vec::from(showing), up_to), count),
+            None => (every(showing), 1),
+        };
+        say!("xwing-say-turn", form = form, dice = dice, count = count, face = face_key(to))
+    };
     match change {
         Change::Turn { from, to, up_to, rest, pins: _ } => {
-            let up_to = up_to.filter(|_| !is_counted);
-            let is_all = up_to.is_none() && !is_counted;
-            let dice = if is_all { face(from, Number::Each) } else { some_dice(&[from], up_to) };
-            let count = if is_all { 1 } else { up_to.unwrap_or(2) };
-            let turn = say!("xwing-say-turn", form = form, dice = dice, count = count, face = face_key(to));
-            spaced(
-                [turn]
-                    .into_iter()
-                    .chain(rest.filter(|_| !is_all).map(|rest| say!("xwing-say-turn-rest", face = face_key(rest)))),
-            )
+            let rest = rest.filter(|_| up_to.is_some() || is_counted);
+            let rest = rest.map(|rest| say!("xwing-say-turn-rest", face = face_key(rest)));
+            spaced([turn(FaceSet::from(vec![from]), to, up_to)].into_iter().chain(rest))
         }
+        Change::TurnAny { showing, to, up_to } => turn(showing, to, up_to),
         Change::Reroll { up_to, showing } => {
             say!("xwing-say-reroll", form = form, dice = some_dice(&Vec::from(showing), up_to.filter(|_| !is_counted)))
-        }
-        Change::TurnAny { showing, to, up_to } => {
-            let up_to = up_to.filter(|_| !is_counted);
-            let is_all = up_to.is_none() && !is_counted;
-            let dice = if is_all { every(showing) } else { some_dice(&Vec::from(showing), up_to) };
-            let count = if is_all { 1 } else { up_to.unwrap_or(2) };
-            say!("xwing-say-turn", form = form, dice = dice, count = count, face = face_key(to))
         }
         Change::TurnAside => say!("xwing-say-turn-aside", form = form),
         Change::AddMatching => say!("xwing-say-add-matching", form = form),
@@ -119,7 +114,7 @@ impl Scope<'_> {
     fn after_change(&self, ability: &Ability) -> Option<String> {
         let Ability::Dice { on, then, .. } = ability else { return None };
         let faces = either(Vec::from(*on).into_iter().map(|shown| face(shown, Number::One)));
-        let clause = together(clauses(self.effects(then), false));
+        let clause = self.branch(then);
         (!then.is_empty())
             .then(|| say!("xwing-say-after-change", any = yes_or_no(on.is_empty()), faces = faces, clause = clause))
     }

@@ -1,11 +1,12 @@
 //! Each effect as a step.
 
 use rangeband_text::{list, shortened};
-use rangeband_xwing::{Count, DialTurn, Effect, FreeAction, Moment, Ships, Test, Until, Who};
+use rangeband_xwing::{Count, DialTurn, Effect, FreeAction, Moment, Ships, Test, Token, Until, Who};
 
 use super::grammar::{Form, commas, either, spaced, together, yes_or_no};
 use super::nouns::{
-    a_token, action, bomb_key, colour_key, damage_key, face, from_arc, manoeuvre, tokens, upgrades, with_weapon,
+    a_token, action, at_range, bomb_key, colour_key, damage_key, face, from_arc, manoeuvre, tokens, upgrades,
+    with_weapon,
 };
 use super::rule::{by_how_many, predicate};
 use super::ships::{Name, Number, Scope};
@@ -187,7 +188,7 @@ impl Scope<'_> {
             Effect::TurnArc => step!(you, "xwing-say-turn-arc"),
             Effect::Tow(who) => Step {
                 sequel: vec![say!("xwing-say-towed")],
-                ..step!(name(who), "xwing-say-gain", token = a_token(rangeband_xwing::Token::Tractor))
+                ..step!(name(who), "xwing-say-gain", token = a_token(Token::Tractor))
             },
             Effect::Await(Moment::Manoeuvre) => step!(you, "xwing-say-await-manoeuvre"),
             Effect::Await(Moment::StressCheck) => step!(you, "xwing-say-await-stress"),
@@ -213,7 +214,7 @@ impl Scope<'_> {
             Effect::DropCargo => step!(you, "xwing-say-drop-cargo"),
             Effect::Shatter(range, ref then) => {
                 let sequel = say!("xwing-say-near-shattered", clause = self.choosing().branch(then));
-                step!(you, "xwing-say-shatter", range = super::nouns::at_range((1, range))).branching(vec![sequel])
+                step!(you, "xwing-say-shatter", range = at_range((1, range))).branching(vec![sequel])
             }
             Effect::RollPlainDamage(who, count) => step!(name(who), "xwing-say-roll-plain-damage", count = count),
             Effect::Dock(who) => step!(name(who), "xwing-say-dock"),
@@ -245,7 +246,7 @@ impl Scope<'_> {
         }
     }
 
-    fn branch(&self, effects: &[Effect]) -> String {
+    pub fn branch(&self, effects: &[Effect]) -> String {
         together(clauses(self.effects(effects), false))
     }
 

@@ -28,10 +28,11 @@ mod tests;
 mod upgrades;
 mod window;
 
+use rangeband_core::same_word;
 use rangeband_text::{Tone, name_of, sentence_case, tr, try_message};
 use rangeband_xwing::{
-    Ability, Card, CardRef, CardSide, ConditionCard, DamageCard, DamageId, Effect, Mission, Pilot, ReadySquad, Role,
-    Ships, Slot, SpecialRule, Token, Upgrade, View,
+    Ability, Card, CardRef, CardSide, ConditionCard, DamageCard, DamageId, Effect, FiringArc, Mission, Pilot,
+    ReadySquad, Role, Ships, Slot, SpecialRule, Token, Upgrade, View,
 };
 
 pub use self::control::{branch_label, juncture_prompt};
@@ -50,12 +51,12 @@ pub fn card_name(view: &View, card: CardRef) -> String {
 }
 
 /// "rear arc".
-pub fn arc_name(arc: rangeband_xwing::FiringArc) -> String {
+pub fn arc_name(arc: FiringArc) -> String {
     tr!("xwing-say-arc", arc = nouns::arc_key(Some(arc)))
 }
 
 /// "from the rear arc".
-pub fn from_arc(arc: rangeband_xwing::FiringArc) -> String {
+pub fn from_arc(arc: FiringArc) -> String {
     nouns::from_arc(arc)
 }
 
@@ -140,7 +141,8 @@ fn written_or_worded(key: &str, abilities: &[Ability], mission: Option<&Mission>
 /// The name and text of each condition that this card hands out.
 pub fn conditions_assigned(view: &View, card: CardRef) -> Vec<String> {
     let effects = Vec::from_iter(view.abilities_of(card).iter().flat_map(Ability::all_effects));
-    let is_assigned = |condition: &str| effects.iter().any(|it| matches!(it, Effect::Assign(_, id) if id == condition));
+    let is_assigned =
+        |condition: &str| effects.iter().any(|it| matches!(it, Effect::Assign(_, id) if same_word(id, condition)));
     let assigned = view.conditions.iter().filter(|condition| is_assigned(&condition.id));
     assigned.map(|it| tr!("xw-detail", name = Tone::Strong.on(name_of(&it.name)), text = condition_text(it))).collect()
 }

@@ -7,8 +7,9 @@ use rangeband_xwing::{
 
 use super::super::slot_name;
 use super::grammar::{Form, commas};
-use super::nouns::{action, colour_key, moves, some_action, tokens};
+use super::nouns::{action, colour_key, damage_key, manoeuvre, moves, some_action, tokens};
 use super::ships::{Name, Number, Scope};
+use super::upgrades::tokens_on_cards;
 use super::window::{Role, Terms};
 
 /// How a rule changes a figure.
@@ -190,11 +191,10 @@ fn words(rule: &Rule, form: &'static str) -> Words {
         }
         Rule::AddsAction(which) => say!("xwing-say-adds-action", form = form, action = action(which)),
         Rule::Stocks(ref upgrades, token, count) => {
-            let (tokens, what) =
-                (super::upgrades::tokens_on_cards(token, count), Scope::new(None).upgrades(upgrades, true));
+            let (tokens, what) = (tokens_on_cards(token, count), Scope::new(None).upgrades(upgrades, true));
             say!("xwing-say-stocks", form = form, tokens = tokens, what = what)
         }
-        Rule::HoldsDamage(kind) => say!("xwing-say-holds-damage", form = form, kind = super::nouns::damage_key(kind)),
+        Rule::HoldsDamage(kind) => say!("xwing-say-holds-damage", form = form, kind = damage_key(kind)),
         Rule::AddsSlot(slot) => say!("xwing-say-adds-slot", form = form, slot = slot_name(slot)),
         Rule::WhileStressed(ref actions) => say!(
             "xwing-say-may",
@@ -213,9 +213,9 @@ fn words(rule: &Rule, form: &'static str) -> Words {
         ),
         Rule::Drops(way) => {
             let what = match way {
-                DropRule::With(it) => say!("xwing-say-drops-with", template = super::nouns::manoeuvre(it)),
+                DropRule::With(it) => say!("xwing-say-drops-with", template = manoeuvre(it)),
                 DropRule::FromFront => say!("xwing-say-drops-from-front"),
-                DropRule::Launched(it) => say!("xwing-say-launches-with", template = super::nouns::manoeuvre(it)),
+                DropRule::Launched(it) => say!("xwing-say-launches-with", template = manoeuvre(it)),
                 DropRule::Touching => say!("xwing-say-drops-touching"),
             };
             say!("xwing-say-may", form = form, what = what)
@@ -270,7 +270,7 @@ fn own_role(rules: &[&Rule], on: &Ships, terms: &mut Terms) -> Option<Role> {
 impl Scope<'_> {
     pub fn standing_rules(&self, rules: &[&Rule], on: &Ships, mut terms: Terms) -> String {
         let since = terms.take(|test| (*test == Test::DealtEarlier).then(|| say!("xwing-say-from-next-round")));
-        let since = since.or_else(|| Some(terms.during()));
+        let since = since.unwrap_or_else(|| terms.during());
         let role = own_role(rules, on, &mut terms);
         let scope = role.map_or(*self, |role| self.with_role(Name::You, role));
         let when = role.map(|role| role.opening(&Name::You.subject(), &mut terms));
@@ -283,6 +283,6 @@ impl Scope<'_> {
             scope.group(on, Number::Each)
         };
         let clause = subject.does(predicate(rules, subject.form));
-        commas(since.into_iter().chain(when).chain([scope.conditions(terms), clause]))
+        commas([since].into_iter().chain(when).chain([scope.conditions(terms), clause]))
     }
 }

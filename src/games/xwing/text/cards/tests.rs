@@ -182,6 +182,18 @@ fn a_denial_reaches_every_test_inside_it() {
 }
 
 #[test]
+fn a_test_of_an_upgrade_names_its_slot() {
+    assert_eq!(
+        worded("[Always(rule: Add(Agility, 1), only: [Equipped(You, Cannon), Not(Equipped(You, Bomb))])]"),
+        [
+            "If you have any “Cannon” upgrade and have no “Bomb” upgrade, you have +1 agility.",
+            "Si vous avez une amélioration « Canon » et n’avez pas d’amélioration « Bombe », vous avez +1 en agilité.",
+            "Se hai una miglioria «Cannone» e non hai nessuna miglioria «Bomba», hai +1 di agilità.",
+        ]
+    );
+}
+
+#[test]
 fn what_a_card_switches_on_is_told_with_its_switch() {
     let text = upgrade_text(Library::shipped().cards.upgrade("expose").unwrap());
     assert_eq!(text, "Action: for the rest of the round, you have +1 primary attack and −1 agility.");

@@ -5,7 +5,7 @@ use rangeband_xwing::{Among, BombKind, DiceStep, Ships, Test, Who, Window};
 use super::claims::Claim;
 use super::grammar::{Subject, spaced};
 use super::nouns::{
-    a_damage_card, a_manoeuvre, a_token, an_action, at_range, from_arc, phase_key, some_action, with_weapon,
+    a_damage_card, a_manoeuvre, a_token, an_action, at_range, from_arc, one_of, phase_key, some_action, with_weapon,
 };
 use super::ships::{Name, Number, Scope};
 
@@ -51,7 +51,7 @@ impl<'a> Terms<'a> {
     fn manoeuvre(&mut self) -> Option<String> {
         self.take(|test| match test {
             Test::Flew(colour) => Some(a_manoeuvre(Some(*colour))),
-            Test::FlewOne(moves) => Some(super::nouns::one_of(moves)),
+            Test::FlewOne(moves) => Some(one_of(moves)),
             _ => None,
         })
     }
