@@ -91,6 +91,16 @@ pub trait Duel: Computer {
         true
     }
 
+    /// The piece that a part of a plan is about, if it is made piece by piece. A later part for it replaces this one.
+    fn piece_of(_: &Self::Command) -> Option<Self::Piece> {
+        None
+    }
+
+    /// Whether the command gives up the game.
+    fn concedes(_: &Self::Command) -> bool {
+        false
+    }
+
     /// What `quick` would add to a plan that the seat has begun, leaving what is settled as it is.
     fn rest_of_plan(&self, _: Seat, _: &mut PlayerRng) -> Plan<Self> {
         Vec::new()

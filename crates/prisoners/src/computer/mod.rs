@@ -138,6 +138,10 @@ impl Duel for Prisoners {
         prospects::prospects(&self.view)
     }
 
+    fn concedes(command: &Command) -> bool {
+        *command == Command::Concede
+    }
+
     fn candidates(&self, seat: Seat, _: Option<ModelId>, rng: &mut PlayerRng) -> Candidates<Self> {
         let mut commands = self.quick(seat, rng);
         if let Some((side, decision)) = self.question(seat) {

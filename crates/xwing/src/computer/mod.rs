@@ -123,6 +123,14 @@ impl Duel for XWing {
         !matches!(command, Command::SetDial { .. } | Command::CallTime)
     }
 
+    fn piece_of(command: &Command) -> Option<Piece> {
+        if let Command::SetDial { ship, .. } = *command { Some(Piece::Ship(ship)) } else { None }
+    }
+
+    fn concedes(command: &Command) -> bool {
+        *command == Command::Concede
+    }
+
     fn rest_of_plan(&self, seat: Seat, rng: &mut PlayerRng) -> Vec<Command> {
         let planning = self.due_side(seat).filter(|_| self.question().is_none());
         planning.map(|side| candidates::unset_dials(self.table(), side, rng)).unwrap_or_default()
