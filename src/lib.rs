@@ -3,8 +3,8 @@
 //! This crate is the program round the rules crates: its command line and its window. Start at [`app`].
 //! Each module imports only those after it in this list, which `tests/library/layers.rs` checks:
 //!
-//! `app`, `games`, `registration`, `cli`, `screens`, `table`, `window`, `scenarios`, `phones`, `playable`,
-//! `narration`, `rulebook`, `registry`, `workers`.
+//! `app`, `games`, `registration`, `cli`, `screens`, `table`, `window`, `scenarios`, `phones`, `reviewing`,
+//! `playable`, `narration`, `rulebook`, `registry`, `workers`.
 
 pub mod app;
 pub mod cli;
@@ -15,6 +15,7 @@ pub mod phones;
 pub mod playable;
 pub mod registration;
 pub mod registry;
+mod reviewing;
 pub mod rulebook;
 pub mod scenarios;
 #[cfg(feature = "window")]

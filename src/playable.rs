@@ -77,6 +77,11 @@ pub trait Coached: Playable + Computer {
             None => says,
         }
     }
+
+    /// As [`Coached::choice_in_full`], for a review, which names a choice that it may not be drawing.
+    fn choice_by_name(&self, seat: Seat, command: &Self::Command) -> String {
+        self.choice_in_full(seat, command)
+    }
 }
 
 /// A duel whose positions can be set up on the analysis board.

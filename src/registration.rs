@@ -59,7 +59,7 @@ impl<G: Playable> Registering<G> {
         self
     }
 
-    /// Gives it `advise`.
+    /// Gives it `advise` and `review`.
     pub fn with_advice(mut self) -> Self
     where
         G: Coached + Duel,

@@ -5,7 +5,7 @@ use rangeband_core::{Decoded, Document, Duel, Faults};
 use rangeband_text::tr;
 
 use super::check::Findings;
-use super::{advise, check, rate, replay, sim};
+use super::{advise, check, rate, replay, review, sim};
 use crate::cli::{CommandError, Report};
 use crate::playable::{Coached, Playable};
 use crate::registry::Registry;
@@ -40,6 +40,7 @@ pub struct CliGame {
     pub(super) is_left_by_sim: fn(&str, u64) -> bool,
     computer: Option<ComputerCommands>,
     pub(super) advise: Option<fn(advise::Input, &advise::Options) -> Result<Report, CommandError>>,
+    pub(super) review: Option<fn(&str, &review::Options) -> Result<Report, CommandError>>,
 }
 
 #[derive(Clone, Copy)]
@@ -62,6 +63,7 @@ impl CliGame {
             is_left_by_sim: sim::is_left_by_sim::<G>,
             computer: None,
             advise: None,
+            review: None,
         }
     }
 
@@ -72,6 +74,7 @@ impl CliGame {
 
     pub fn add_advice<G: Coached + Duel>(&mut self) {
         self.advise = Some(advise::advise::<G>);
+        self.review = Some(review::review::<G>);
     }
 
     pub(super) fn computer(&self) -> Result<ComputerCommands, CommandError> {

@@ -10,6 +10,7 @@ mod list;
 pub mod options;
 mod rate;
 mod replay;
+mod review;
 mod sim;
 mod squads;
 
@@ -89,6 +90,8 @@ enum Command {
     Rate(rate::Options),
     /// Give the best choices at the next decision of a duel; an unfinished game of yours becomes practice
     Advise(advise::Options),
+    /// Review a finished duel: what moved the win chance, and the decisions that cost most
+    Review(review::Options),
     /// Print a script that makes a shell complete these commands
     #[command(display_order = 100)]
     Completions(completions::Options),
@@ -192,6 +195,7 @@ fn dispatch(
         Command::Sim(options) => sim::run(games, &options).map(Some),
         Command::Rate(options) => rate::run(games, &options).map(Some),
         Command::Advise(options) => advise::run(games, &options).map(Some),
+        Command::Review(options) => review::run(games, &options).map(Some),
         Command::Completions(options) => Ok(Some(completions::run(&options, parser(games)))),
     }
 }

@@ -14,6 +14,7 @@ use super::match_clock::MatchClock;
 use super::panels::top_bar::TopBarAction;
 use super::playback::{Playback, PlayingEvent};
 use super::replay::ReplayScreen;
+use super::review::Puzzle;
 use crate::table::{GameUi, PracticeQuestion, TableFrame};
 
 /// The host's client. A game's systems get the view and the decision from it, and give it commands.
@@ -30,6 +31,7 @@ pub struct Table<G: GameUi> {
     was_lab: bool,
     /// Whether the coach's review of a finished game has the screen.
     pub(super) is_reviewing: bool,
+    pub(super) puzzle: Option<Puzzle<G>>,
     /// Whether it began from a scenario file, and not from the new-game screen.
     pub(super) from_file: bool,
     pub(super) skipping: bool,
@@ -65,6 +67,7 @@ impl<G: GameUi> Table<G> {
             match_clock: MatchClock::default(),
             was_lab: false,
             is_reviewing: false,
+            puzzle: None,
             from_file: false,
             skipping: false,
             open: None,
@@ -155,7 +158,8 @@ impl<G: GameUi> Table<G> {
             return Ok(());
         }
         self.check_lesson(&command)?;
-        self.play_for(seat, command).map_err(|refusal| G::explain(self.view(), &refusal))?;
+        let played = self.hand_in(seat, &command).unwrap_or_else(|| self.play_for(seat, command));
+        played.map_err(|refusal| G::explain(self.view(), &refusal))?;
         self.play_script();
         Ok(())
     }
@@ -171,7 +175,7 @@ impl<G: GameUi> Table<G> {
     pub(super) fn play_obvious_answers(&mut self, is_on: bool) {
         // A lesson's script counts on them.
         let is_on = is_on || self.lesson_progress.is_some();
-        if self.is_live() && !self.is_reviewing && self.host.set_autoplay(is_on) {
+        if self.is_live() && !self.is_reviewing && !self.is_puzzle() && self.host.set_autoplay(is_on) {
             self.playback.queue_last_step(&self.host);
             self.follow_host();
         }

@@ -82,6 +82,7 @@ pub(super) fn show_dialog<G: GameUi>(
     let answer = match table.open.clone() {
         None | Some(Open::Phones) => None,
         Some(Open::Menu) if table.has_editor_bar() => show_editor_menu(&canvas.ctx),
+        Some(Open::Menu) if table.is_puzzle() => show_puzzle_menu(&canvas.ctx),
         Some(Open::Menu) => show_menu(&canvas.ctx, &table, &items.0),
         Some(Open::Keys) => show_keys(&canvas.ctx, G::KEYS),
         Some(Open::Players(mut players)) => {
@@ -152,6 +153,11 @@ fn show_editor_menu(ctx: &Context) -> Option<Answer> {
         (Answer::Leave(Screen::Scenarios), Button::new(tr!("scenarios")).icon(icon::SCROLL)),
     ];
     choose_in_menu(ctx, &tr!("editor-title"), &tr!("editor-menu-text"), choices)
+}
+
+fn show_puzzle_menu(ctx: &Context) -> Option<Answer> {
+    let resume = (Answer::Close, Button::primary(tr!("game-menu-resume")));
+    choose_in_menu(ctx, &tr!("puzzle-open"), &tr!("puzzle-menu-text"), vec![resume])
 }
 
 /// Adds the choices that every menu ends with.

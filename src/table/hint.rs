@@ -98,6 +98,7 @@ impl<G: CoachedUi> Table<G> {
             .filter(|(_, decision)| {
                 self.lab_seat().is_none()
                     && !self.is_analysing()
+                    && !self.is_puzzle()
                     && !self.is_lesson()
                     && G::has_hint(self.view(), decision)
             })

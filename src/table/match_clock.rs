@@ -34,7 +34,7 @@ impl<G: GameUi> Table<G> {
     /// Only a game that is really being played has one.
     fn time_limit(&self) -> Option<TimeLimit<G::Command>> {
         let is_played = self.replay.is_none() && self.editor_mode.is_none() && !self.is_reviewing;
-        G::time_limit(self.view()).filter(|_| is_played && !self.is_analysing() && !self.is_lab())
+        G::time_limit(self.view()).filter(|_| is_played && !self.is_analysing() && !self.is_puzzle() && !self.is_lab())
     }
 
     fn is_clock_paused(&self) -> bool {

@@ -45,7 +45,7 @@ pub fn show_top_bar<G: GameUi>(
         unsaved: table.host.is_unsaved(),
         status,
         turns: G::turn_track(table.view()),
-        can_undo: live && (table.draft.can_undo || table.host.can_undo()),
+        can_undo: live && (table.draft.can_undo || table.can_undo()),
         can_redo: live && (table.draft.can_redo || table.host.redoable() > 0),
     };
     let keys = [

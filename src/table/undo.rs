@@ -19,7 +19,7 @@ impl<G: GameUi> Table<G> {
 
     /// Says whether it could: a real game must become practice first, if the undo is not fair.
     pub(super) fn undo(&mut self) -> bool {
-        if !self.host.can_undo() || self.host.undo().is_err() {
+        if !self.can_undo() || self.host.undo().is_err() {
             return false;
         }
         self.pace.is_paused = self.people().is_empty();

@@ -14,6 +14,7 @@ mod pipes;
 mod prisoners;
 mod rate;
 mod replay;
+mod review;
 mod saves;
 mod sim;
 mod space_alert;

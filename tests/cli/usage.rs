@@ -18,7 +18,9 @@ fn list_shows_the_shipped_scenarios_from_any_folder() {
 #[test]
 fn help_names_every_command() {
     let help = Desk::new().run("--help").succeeds().out;
-    for command in ["play", "open", "list", "check", "replay", "sim", "rate", "advise", "xwing", "completions"] {
+    for command in
+        ["play", "open", "list", "check", "replay", "sim", "rate", "advise", "review", "xwing", "completions"]
+    {
         assert!(help.contains(&format!("\n  {command} ")), "{command} is not in {help}");
     }
 }

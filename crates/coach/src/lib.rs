@@ -25,7 +25,7 @@ pub use players::{DecisionJob, Players};
 pub use playout::play_ahead;
 pub use rangeband_core::Level;
 pub use rating::Rating;
-pub use review::{Attempt, Mistake, Review, Split, Swing, Verdict};
+pub use review::{Attempt, Mistake, Review, Split, Swing, Verdict, only_player};
 pub use search::Playouts;
 pub use setup::{Setup, Suggestion};
 pub use workers::{SingleThread, Workers};

@@ -19,6 +19,8 @@ pub struct Host<G: Game> {
     /// `None` for a game that is not kept, such as a lesson.
     pub(crate) autosave: Option<Autosave>,
     pub(crate) computers: Computers,
+    /// See [`Host::last_lone_seat`].
+    pub(crate) handed_over: Option<Seat>,
     pub(crate) phones: Phones<G>,
     /// Whether the game began in the set-up lab, which it is in for as long as it is being set up.
     pub(crate) began_in_lab: bool,
@@ -67,6 +69,7 @@ impl<G: Game> Host<G> {
             undone: None,
             autosave: None,
             computers,
+            handed_over: None,
             phones: Phones::default(),
             began_in_lab: false,
             is_open_handed: false,
@@ -196,6 +199,11 @@ impl<G: Game> Host<G> {
     /// The seat of the only person at the table, who needs no curtain, unless that seat is on a phone.
     pub fn solo_seat(&self) -> Option<Seat> {
         self.people().first().filter(|&seat| self.people() == Seats::only(seat) && self.phones().is_empty())
+    }
+
+    /// The seat of the only person at the table, or else of the last who played there alone.
+    pub fn last_lone_seat(&self) -> Option<Seat> {
+        self.people().first().filter(|&seat| self.people() == Seats::only(seat)).or(self.handed_over)
     }
 
     /// The seat that the screen must be passed to.

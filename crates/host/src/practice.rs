@@ -43,6 +43,7 @@ impl<G: Game> Host<G> {
 
     pub fn set_players(&mut self, players: Vec<Option<Level>>) -> Result<(), OnlyInPractice> {
         self.check_players(&players)?;
+        self.handed_over = self.last_lone_seat().filter(|_| self.steps() > 0);
         self.record.notes.players = players;
         self.computers.start_again(&self.record.notes.players);
         if self.steps() > 0 || self.autosave.as_ref().is_some_and(Autosave::is_written) {

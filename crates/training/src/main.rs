@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use rangeband_core::{Deployment, Learner, Level};
 use rangeband_training::match_up::{AnyMatchUp, MatchUp};
-use rangeband_training::measure::{calibration, earlier, players};
+use rangeband_training::measure::{calibration, earlier, players, review};
 use rangeband_training::{AllCores, Progress, Schedule};
 
 #[derive(Parser)]
@@ -60,6 +60,10 @@ enum Figure {
     },
     /// Whether a side wins as often as its chance says
     Calibration,
+    /// How long a review takes
+    ReviewTimes,
+    /// Whether the review finds a blunder that is planted in a game
+    Blunders,
     /// How often an X-Wing player bumps into its own ships
     Bumps,
 }
@@ -111,6 +115,8 @@ fn measure<G: Deployment>(
         Figure::Games => players::wins_and_times(match_up, levels, games),
         Figure::Earlier { program } => earlier::against_earlier(match_up, &program, levels[0], games)?,
         Figure::Calibration => calibration::calibration(match_up, levels[0], games),
+        Figure::ReviewTimes => review::times(match_up, games),
+        Figure::Blunders => review::planted_blunders(match_up, games),
         Figure::Bumps => return Err("only X-Wing has bumps".into()),
     })
 }

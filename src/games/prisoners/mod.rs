@@ -10,7 +10,7 @@ pub mod text;
 mod window;
 
 use rangeband_core::{Document, Faults, Field, FieldFault, Record, Seat, Viewer};
-use rangeband_prisoners::{Force, Library, Prisoners, Scenario, ScenarioFile, View, fields};
+use rangeband_prisoners::{Command, Decision, Force, Library, Prisoners, Scenario, ScenarioFile, View, fields};
 use rangeband_text::tr;
 
 use crate::playable::{Analysable, Coached, Editable, Playable};
@@ -30,6 +30,15 @@ impl Playable for Prisoners {
 impl Coached for Prisoners {
     fn advice(view: &Self::View, seat: Seat, plan: &[Self::Command], motive: &Self::Motive) -> Vec<(String, String)> {
         text::advice(view, seat, plan, motive)
+    }
+
+    fn actor(view: &View, decision: &Decision) -> Option<String> {
+        let Decision::Push { fight, .. } = decision else { return None };
+        Some(text::model_name(view, fight.attack.at))
+    }
+
+    fn choice_by_name(&self, seat: Seat, command: &Command) -> String {
+        if matches!(command, Command::Deploy(_)) { tr!("review-setup") } else { self.choice_in_full(seat, command) }
     }
 }
 

@@ -11,7 +11,7 @@ mod window;
 
 use rangeband_core::{Document, Faults, Field, FieldFault, Game, Record, Seat, Viewer};
 use rangeband_text::tr;
-use rangeband_xwing::{Decision, Force, Library, Rules, Scenario, ScenarioFile, View, XWing, fields};
+use rangeband_xwing::{Command, Decision, Force, Library, Rules, Scenario, ScenarioFile, View, XWing, fields};
 
 use crate::playable::{Analysable, Coached, Editable, Playable};
 use crate::registration::Registration;
@@ -73,7 +73,19 @@ impl Coached for XWing {
             Decision::Act { ship, .. } | Decision::Attack { ship, .. } | Decision::ModifyDice { ship, .. } => {
                 Some(text::ship_name(view, ship))
             }
+            Decision::UseCard { card, .. } | Decision::Choose { card: Some(card), .. } => {
+                Some(text::ship_name(view, card.ship))
+            }
+            Decision::Choose { about, .. } => about.ship().map(|ship| text::ship_name(view, ship)),
             _ => None,
+        }
+    }
+
+    fn choice_by_name(&self, seat: Seat, command: &Command) -> String {
+        match command {
+            Command::Deploy(_) => tr!("review-setup"),
+            Command::PlaceAsteroid { .. } => tr!("review-obstacle"),
+            _ => self.choice_in_full(seat, command),
         }
     }
 }

@@ -106,8 +106,9 @@ fn hear_phones<G: GameUi + OnPhone>(
     mut table: ResMut<Table<G>>,
     mut toast: ResMut<Toast>,
 ) {
-    table.is_listening = Some(phones.sitting.is_some());
-    let Some(sitting) = &mut phones.sitting else { return };
+    // During a puzzle, the phones go on showing the finished game.
+    table.is_listening = (!table.is_puzzle()).then_some(phones.sitting.is_some());
+    let Some(sitting) = phones.sitting.as_mut().filter(|_| !table.is_puzzle()) else { return };
     let joined = table.hear(sitting);
     // Nobody takes a seat unnoticed.
     if !joined.is_empty() && table.open != Some(Open::Phones) {
@@ -121,7 +122,7 @@ fn show_pages<G: GameUi + OnPhone>(mut phones: ResMut<Phones<G>>, table: Res<Tab
     let now = Some((table.revision(), table.phones(), table.is_clock_running));
     // A phone would give away how the dice fall while the desk still shows them rolling.
     let is_in_suspense = table.is_playing_back() && table.replay.is_none();
-    if sitting.owes_a_page(&table.host) || now != *shown && !is_in_suspense {
+    if !table.is_puzzle() && (sitting.owes_a_page(&table.host) || now != *shown && !is_in_suspense) {
         sitting.show_pages(&table.host, table.is_clock_running);
         *shown = now;
     }

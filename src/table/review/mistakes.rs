@@ -1,20 +1,27 @@
 //! The list of a game's costliest decisions.
 
 use egui::{Sense, Ui, Vec2};
-use rangeband_text::{self as text, Tone, tr};
-use rangeband_ui::theme::{DANGER, GOOD};
-use rangeband_ui::{Card, Meter, Text, layout, paint, space};
+use egui_phosphor::regular as icon;
+use rangeband_text::{Tone, tr};
+use rangeband_ui::theme::{DANGER, GOOD, SOFT};
+use rangeband_ui::{Button, Card, Meter, Text, layout, paint, space};
 
 pub struct MistakeRow<'a> {
     pub step: usize,
     pub when: &'a str,
     pub played: &'a str,
-    /// The win chance that it lost, and the margin of that figure.
-    pub cost: (f64, f64),
+    pub cost: String,
+    pub is_only_on_average: bool,
 }
 
-/// Gives the step of the one that was clicked. `progress` is the review's, from 0 to 1.
-pub fn show(ui: &mut Ui, rows: &[MistakeRow], shown: Option<usize>, progress: f64) -> Option<usize> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Asked {
+    Step(usize),
+    Puzzles,
+}
+
+/// `progress` is the review's, from 0 to 1.
+pub fn show(ui: &mut Ui, rows: &[MistakeRow], shown: Option<usize>, progress: f64) -> Option<Asked> {
     if rows.is_empty() {
         ui.add(Text::note(tr!(if progress < 1.0 { "review-working" } else { "review-flawless" })));
         if progress < 1.0 {
@@ -22,9 +29,10 @@ pub fn show(ui: &mut Ui, rows: &[MistakeRow], shown: Option<usize>, progress: f6
         }
         return None;
     }
-    ui.add(Text::small(tr!("review-costliest-note")));
+    let learn = Button::new(tr!("puzzle-open")).icon(icon::PUZZLE_PIECE).help(tr!("puzzle-open-help"));
+    let learns = ui.add(learn.min_width(f32::INFINITY)).clicked();
     let clicked = rows.iter().zip(1..).filter(|&(row, rank)| row.show(ui, rank, shown == Some(row.step)));
-    clicked.last().map(|(row, _)| row.step)
+    clicked.last().map(|(row, _)| Asked::Step(row.step)).or(learns.then_some(Asked::Puzzles))
 }
 
 impl MistakeRow<'_> {
@@ -35,10 +43,14 @@ impl MistakeRow<'_> {
             layout::line(ui, 20.0, |ui| {
                 let badge = ui.allocate_exact_size(Vec2::splat(20.0), Sense::hover()).0;
                 paint::badge(ui.painter(), badge.center(), Tone::Danger, &rank.to_string());
-                let (points, margin) = ((self.cost.0 * 100.0).round(), text::margin(self.cost.1));
-                ui.add(Text::strong(tr!("review-cost", points = points, margin = margin)).colour(DANGER));
+                layout::ends(
+                    ui,
+                    |ui| ui.add(Text::label(self.when)),
+                    |ui| ui.add(Text::label(&self.cost).colour(DANGER)),
+                );
             });
-            layout::stack(ui, [Text::label(self.when), Text::small(self.played).rows(2)]);
+            let average = self.is_only_on_average.then(|| Text::small(tr!("review-on-average-short")));
+            layout::stack(ui, [Text::small(self.played).colour(SOFT).rows(2)].into_iter().chain(average));
         });
         card.response.clicked()
     }
@@ -50,15 +62,18 @@ mod tests {
     use crate::screens::tests::{click, harness, shows};
 
     #[test]
-    fn a_click_on_a_decision_leads_to_its_step() {
+    fn a_click_on_a_decision_leads_to_its_step_and_the_button_to_the_puzzles() {
         let rows = [(40, "Round 3"), (12, "Round 1")].map(|(step, when)| MistakeRow {
             step,
             when,
-            played: "Focus",
-            cost: (0.26, 0.04),
+            played: "Luke Skywalker: Focus",
+            cost: format!("−{step}%"),
+            is_only_on_average: step == 12,
         });
-        let screen = &mut harness(None, |ui, shown| *shown = show(ui, &rows, *shown, 1.0).or(*shown));
+        let screen = &mut harness(None, |ui, asked| *asked = show(ui, &rows, None, 1.0).or(*asked));
         click(screen, "Decision 2: Round 1");
-        assert!(*screen.state() == Some(12) && shows(screen, "−26%"));
+        assert!(*screen.state() == Some(Asked::Step(12)) && shows(screen, "−40%") && shows(screen, "on average"));
+        click(screen, "Learn from your mistakes");
+        assert_eq!(*screen.state(), Some(Asked::Puzzles));
     }
 }

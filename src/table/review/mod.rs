@@ -1,63 +1,78 @@
-//! The coach's review of a finished duel: the win chance over the game, the costliest decisions, and another try.
+//! The coach's review of a finished duel: the win chance over the game and what moved it, the costliest decisions, and
+//! each of those again as a puzzle.
 
+mod learning;
 mod mistakes;
 mod plot;
+mod puzzle;
+mod totals;
 
 use bevy::prelude::*;
-
 use egui_phosphor::regular as icon;
-use rangeband_coach::{Mistake, Review};
-use rangeband_core::{Record, Seat, Seats, Viewer};
+use rangeband_coach::{Review, only_player};
+use rangeband_core::{Record, Seat, Viewer};
 use rangeband_host::Witnessed;
 use rangeband_mat::{Canvas, Mat};
-use rangeband_text::{self as text, Tone, tr};
-
+use rangeband_text::{self as text, Language, Tone, tr};
 use rangeband_ui::{Button, Text};
 
-use self::mistakes::MistakeRow;
+use self::learning::Learning;
+use self::mistakes::{Asked, MistakeRow};
+use self::plot::Plot;
+pub(super) use self::puzzle::Puzzle;
 use super::dialogs::Open;
 use super::panels::advice::Advice;
 use super::panels::layout::Prompt;
 use super::panels::{Dock, Floating, TableLayout};
 use super::{ClearTable, DuelUi, LayOutTable, Table, is_playing};
+use crate::reviewing::{Account, ExplainedMistake, headings, other};
 use crate::table::{GameStart, GameUi, PlayMode};
 use crate::window::{Draw, FrameSet, Job, Screen};
 
-const MOST_MISTAKES: usize = 4;
-
-/// A costly decision, in words.
-struct ExplainedMistake<G: DuelUi> {
-    mistake: Mistake<G>,
-    when: String,
-    /// Only the parts in which the two plans differ.
-    played: String,
-    better: Vec<(String, String)>,
-}
-
 #[derive(Resource)]
+struct OpenReview<G: DuelUi>(Option<ReviewScreen<G>>);
+
 struct ReviewScreen<G: DuelUi> {
-    job: Option<Job<Review<G>>>,
+    job: Job<Review<G>>,
+    /// The seat of the only person who played, and the one whose side is shown.
+    player: Option<Seat>,
+    seat: Seat,
+    /// That seat's, and the seat and the language for which they were put in words.
     mistakes: Vec<ExplainedMistake<G>>,
+    worded: Option<(Seat, Language)>,
     /// How many steps into the game the mat is.
     step: Option<usize>,
-}
-
-impl<G: DuelUi> Default for ReviewScreen<G> {
-    fn default() -> Self {
-        Self { job: None, mistakes: Vec::new(), step: None }
-    }
+    learning: Option<Learning>,
 }
 
 impl<G: DuelUi> ReviewScreen<G> {
+    fn begin(canvas: &Canvas, table: &Table<G>, record: &Record<G>) -> Self {
+        let (player, record) = (table.host.last_lone_seat().or_else(|| only_player(record)), record.clone());
+        let job = Job::start(canvas, move |reporter| {
+            _ = Review::of(&record, &reporter.workers(), |review| reporter.report(review.clone()));
+        });
+        let seat = player.unwrap_or(Seat(0));
+        Self { job, player, seat, mistakes: Vec::new(), worded: None, step: None, learning: None }
+    }
+
+    fn listen(&mut self, record: &Record<G>) {
+        self.job.listen();
+        let wanted = Some((self.seat, text::language()));
+        if let Some(review) = self.job.latest().filter(|review| review.is_done() && self.worded != wanted) {
+            let own = review.mistakes.iter().filter(|mistake| mistake.seat == self.seat);
+            (self.mistakes, self.worded) =
+                (own.map(|mistake| ExplainedMistake::new(record, mistake)).collect(), wanted);
+        }
+    }
+
     fn explained(&self) -> Option<&ExplainedMistake<G>> {
         self.mistakes.iter().find(|explained| Some(explained.mistake.step) == self.step)
     }
 
     fn go_to(&mut self, table: &mut Table<G>, step: usize) {
         self.step = Some(step);
-        let seat = self.explained().map(|explained| explained.mistake.seat).or(table.host.solo_seat());
         if let Some(record) = table.host.open_record() {
-            table.show_earlier(Witnessed::of(record.history(), seat.map_or(Viewer::Public, Viewer::Seat), step));
+            table.show_earlier(Witnessed::of(record.history(), Viewer::Seat(self.seat), step));
         }
     }
 }
@@ -70,43 +85,36 @@ impl<G: GameUi> Table<G> {
 }
 
 pub fn plugin<G: DuelUi>(app: &mut App) {
-    let close = |mut screen: ResMut<ReviewScreen<G>>| *screen = ReviewScreen::default();
+    let close = |mut review: ResMut<OpenReview<G>>| review.0 = None;
     let systems = (
         sketch_mistake::<G>.after(FrameSet::Marks).before(FrameSet::MatOverlay),
         show_review::<G>.after(LayOutTable).in_set(FrameSet::Playback),
     );
-    app.init_resource::<ReviewScreen<G>>()
+    app.insert_resource(OpenReview::<G>(None))
         .add_systems(OnExit(Screen::Table), close.in_set(ClearTable))
         .add_systems(Draw, systems.run_if(is_playing::<G>));
 }
 
-fn explained<G: DuelUi>(record: &Record<G>, mistake: &Mistake<G>) -> ExplainedMistake<G> {
-    let (seat, known) = (mistake.seat, record.position(mistake.step).as_known_to(mistake.seat));
-    let view = known.view(Viewer::Seat(seat));
-    let [played, better] =
-        [&mistake.played, &mistake.better].map(|plan| G::advice(&view, seat, plan, &known.motive(seat, plan)));
-    let apart = |one: &[(String, String)], other: &[(String, String)]| {
-        let differing =
-            Vec::from_iter(one.iter().filter(|(what, _)| other.iter().all(|(also, _)| also != what)).cloned());
-        // Two moves may read alike and end in different places.
-        if differing.is_empty() { one.to_vec() } else { differing }
-    };
-    ExplainedMistake {
-        mistake: mistake.clone(),
-        when: tr!("summary", progress = G::progress(&view), next = G::seat_tone(seat).on(G::seat_name(&view, seat))),
-        played: text::list(apart(&played, &better).into_iter().map(|(what, _)| text::plain(&what))),
-        better: apart(&better, &played),
-    }
-}
-
-fn sketch_mistake<G: DuelUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table<G>>, screen: Res<ReviewScreen<G>>) {
-    let Some(ExplainedMistake { mistake, .. }) = screen.explained().filter(|_| table.is_reviewing) else { return };
-    let Some(decision) = table.host.open_record().and_then(|it| it.position(mistake.step).decision(mistake.seat))
-    else {
+fn sketch_mistake<G: DuelUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table<G>>, review: Res<OpenReview<G>>) {
+    let Some((screen, explained)) = review.0.as_ref().and_then(|screen| Some((screen, screen.explained()?))) else {
         return;
     };
-    for (plan, is_advice) in [(&mistake.played, false), (&mistake.better, true)] {
-        G::sketch_plan(&mat.sketch(&canvas, is_advice), table.view(), &decision, plan);
+    let (mistake, [played, better]) = (&explained.mistake, explained.differences());
+    let Some(decision) = table.reviewed_record().and_then(|it| it.position(mistake.step).decision(mistake.seat)) else {
+        return;
+    };
+    let advice = match (&screen.learning, table.tried()) {
+        (Some(learning), Some(tried)) if !learning.shows_answer => {
+            tried.iter().filter(|it| !mistake.played.contains(it)).cloned().collect()
+        }
+        (Some(learning), None) if !learning.shows_answer => Vec::new(),
+        _ => better,
+    };
+    // The game's own marks have the mat while a choice is being made.
+    if table.is_reviewing {
+        for (plan, is_advice) in [(&played, false), (&advice, true)] {
+            G::sketch_plan(&mat.sketch(&canvas, is_advice), table.view(), &decision, plan);
+        }
     }
 }
 
@@ -114,49 +122,24 @@ fn show_review<G: DuelUi>(
     mut commands: Commands,
     canvas: Res<Canvas>,
     mut table: ResMut<Table<G>>,
-    mut screen: ResMut<ReviewScreen<G>>,
+    mut review: ResMut<OpenReview<G>>,
     mut layout: ResMut<TableLayout>,
 ) {
-    let (table, screen) = (&mut *table, &mut *screen);
-    if table.host.outcome().is_none() {
-        return *screen = ReviewScreen::default();
-    } else if !table.is_reviewing {
-        return screen.step = None;
+    let (table, layout) = (&mut *table, &mut *layout);
+    let Some(record) = table.reviewed_record() else { return review.0 = None };
+    if !table.is_reviewing && !table.is_puzzle() {
+        return review.0.iter_mut().for_each(|screen| screen.step = None);
     }
-    let Some(record) = table.host.open_record() else { return };
-    let job = screen.job.get_or_insert_with(|| {
-        let seats = if table.people().is_empty() { Seats::only(Seat(0)).with(Seat(1)) } else { table.people() };
-        let record = record.clone();
-        Job::start(&canvas, move |reporter| {
-            _ = Review::of(&record, seats, &reporter.workers(), |review| reporter.report(review.clone()))
-        })
-    });
-    let has_news = job.listen();
-    let review = job.latest().cloned().unwrap_or(Review { chances: Vec::new(), mistakes: Vec::new(), progress: 0.0 });
-    let (last, mut wanted) = (table.host.steps(), None);
-    if has_news && !review.mistakes.is_empty() {
-        screen.mistakes =
-            review.mistakes.iter().take(MOST_MISTAKES).map(|mistake| explained(record, mistake)).collect();
-        wanted = screen.step.is_none().then_some(review.mistakes[0].step);
+    let screen = review.0.get_or_insert_with(|| ReviewScreen::begin(&canvas, table, record));
+    screen.listen(record);
+    if table.is_puzzle() {
+        return screen.show_puzzle(&canvas, table, layout);
     }
+    screen.learning = None;
+    let (last, seat) = (table.host.steps(), screen.seat);
     let step = screen.step.unwrap_or(last);
-
-    let marks = Vec::from_iter(screen.mistakes.iter().map(|explained| explained.mistake.step));
-    let plot = |ui: &mut egui::Ui| plot::show(ui, table, record, &review.chances, &marks, step);
-    wanted = layout.show(Floating::new("plot", Dock::OverButtons), plot).flatten().or(wanted);
-    let rows = Vec::from_iter(screen.mistakes.iter().map(|ExplainedMistake { mistake, when, played, .. }| {
-        MistakeRow { step: mistake.step, when, played, cost: (mistake.cost, mistake.margin) }
-    }));
-    let list = Floating::new("mistakes", Dock::BottomRight).titled(Text::caption(tr!("review-costliest")));
-    wanted = layout
-        .show(list.most(250.0), |ui| mistakes::show(ui, &rows, screen.step, review.progress))
-        .flatten()
-        .or(wanted);
-    if let Some(explained) = screen.explained() {
-        let footnote = tr!("review-played", played = &explained.played);
-        Advice { title: &tr!("review-better"), lines: &explained.better, footnote: &footnote }
-            .show(&mut layout, |_| ());
-    }
+    let wanted = show_plot(screen, table, record, layout, step);
+    let asked = show_mistakes(screen, layout);
 
     let text = tr!(
         if screen.explained().is_some() { "review-prompt-lesson" } else { "review-prompt" },
@@ -169,13 +152,74 @@ fn show_review<G: DuelUi>(
     if table.board_button("board-menu").is_some_and(|button| layout.lesser(button.enabled(step < last))) {
         table.wants_board = Some(step);
     }
-    match pressed {
-        (true, _) => {
+    match (pressed, asked) {
+        ((true, _), _) => {
             (table.is_reviewing, table.open) = (false, Some(Open::Result));
             table.show_latest();
         }
-        (_, true) => commands.queue(GameStart::of_opened(table.host.retry_from(step))),
+        ((_, true), _) => commands.queue(GameStart::of_opened(table.host.retry_from(step))),
+        (_, Some(Asked::Puzzles)) => screen.set_puzzle(table, 0),
+        (_, Some(Asked::Step(step))) => screen.go_to(table, step),
         _ if let Some(wanted) = wanted.filter(|&wanted| wanted != step) => screen.go_to(table, wanted),
-        _ => {}
+        _ if screen.seat != seat => screen.go_to(table, step),
+        _ => return,
     }
+    canvas.animate();
+}
+
+/// Gives the step that was picked.
+fn show_plot<G: DuelUi>(
+    screen: &mut ReviewScreen<G>,
+    table: &Table<G>,
+    record: &Record<G>,
+    layout: &mut TableLayout,
+    shown: usize,
+) -> Option<usize> {
+    let (seat, review, view) = (screen.seat, screen.job.latest(), table.view());
+    let marks = Vec::from_iter(screen.mistakes.iter().map(|explained| explained.mistake.step));
+    let names = [seat, other(seat)].map(|seat| G::seat_name(view, seat));
+    let tones = [seat, other(seat)].map(G::seat_tone);
+    let (switches, wanted) = layout.show(Floating::new("plot", Dock::OverButtons), |ui| {
+        let switches = totals::show_heading(ui, &names);
+        let wanted = Plot { record, review, seat, tones, marks: &marks, shown }.show(ui);
+        let Some(review) = review else { return (switches, wanted) };
+        let headings = headings::<G>(view, seat, screen.player);
+        let swing = review.swings.iter().find(|swing| swing.steps.start == shown && review.is_done());
+        let chance = review.chance_of(seat, shown);
+        totals::show_swing(ui, chance, swing.map(|it| Account::of_swing(chance, it.split(seat))), &headings);
+        if review.is_done() {
+            let margins = [seat, other(seat)].map(|seat| review.margin(seat));
+            totals::show(ui, Account::of(review, seat, 0..table.host.steps()), &headings, tones, margins);
+        }
+        (switches, wanted)
+    })?;
+    if switches {
+        screen.seat = other(seat);
+    }
+    wanted
+}
+
+fn show_mistakes<G: DuelUi>(screen: &ReviewScreen<G>, layout: &mut TableLayout) -> Option<Asked> {
+    let rows = Vec::from_iter(screen.mistakes.iter().map(|it| MistakeRow {
+        step: it.mistake.step,
+        when: &it.when,
+        played: &it.played[0],
+        cost: it.cost(),
+        is_only_on_average: it.mistake.is_only_on_average,
+    }));
+    let progress = screen.job.latest().map_or(0.0, |review| review.progress);
+    let list = Floating::new("mistakes", Dock::BottomRight).titled(Text::caption(tr!("review-costliest")));
+    let asked = layout.show(list.most(330.0), |ui| mistakes::show(ui, &rows, screen.step, progress));
+    if let Some(explained) = screen.explained() {
+        Advice { title: &tr!("review-better"), lines: &explained.better, footnote: &footnote(explained) }
+            .show(layout, |_| ());
+    }
+    asked.flatten()
+}
+
+/// What goes under the better choice.
+fn footnote<G: DuelUi>(explained: &ExplainedMistake<G>) -> String {
+    let played = tr!("review-played", played = text::list(explained.played.iter().cloned()), fall = explained.fall());
+    let average = explained.mistake.is_only_on_average.then(|| tr!("review-on-average"));
+    Vec::from_iter([played].into_iter().chain(average)).join("\n")
 }

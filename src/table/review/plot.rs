@@ -1,103 +1,108 @@
 //! The win chance over a game, which is also its scrubber.
 
-use egui::{Align2, CursorIcon, Id, Key, Modifiers, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
-use rangeband_core::{Record, Seat};
+use egui::{
+    Align2, CursorIcon, Id, Key, Modifiers, Painter, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
+use rangeband_coach::Review;
+use rangeband_core::{Duel, Record, Seat};
 use rangeband_mat::marks;
 use rangeband_text::{self as text, Tone, tr};
 use rangeband_ui::keys::take_press;
 use rangeband_ui::theme::{self, GOLD, INK, LINE, MUTED};
-use rangeband_ui::{Text, layout, paint};
+use rangeband_ui::{layout, paint};
 
-use crate::table::{DuelUi, Table};
+const HEIGHT: f32 = 116.0;
+/// A choice that moves the chance by less than this is not picked out.
+const SLIGHT: f64 = 0.005;
 
-const HEIGHT: f32 = 130.0;
+pub struct Plot<'a, G: Duel> {
+    pub record: &'a Record<G>,
+    pub review: Option<&'a Review<G>>,
+    /// Whose chance it shows, and the tones of that seat and of the other.
+    pub seat: Seat,
+    pub tones: [Tone; 2],
+    /// The steps of the mistakes, in order of cost.
+    pub marks: &'a [usize],
+    pub shown: usize,
+}
 
-/// `chances` are the first seat's, by step, and `mistakes` are steps in order of cost. Gives the step that was picked.
-pub fn show<G: DuelUi>(
-    ui: &mut Ui,
-    table: &Table<G>,
-    record: &Record<G>,
-    chances: &[(usize, f64)],
-    mistakes: &[usize],
-    shown: usize,
-) -> Option<usize> {
-    let seat = table.host.solo_seat().unwrap_or(Seat(0));
-    let own = |chance: f64| if seat == Seat(0) { chance } else { 1.0 - chance };
-    let at_step = |step: usize| {
-        let after = chances.iter().position(|&(at, _)| at >= step)?;
-        let ((from, before), (to, chance)) = (chances[after.saturating_sub(1)], chances[after]);
-        Some(own(chance + (before - chance) * (to - step) as f64 / (to - from).max(1) as f64))
-    };
-    let title = tr!("lab-chance", seat = G::seat_name(table.view(), seat));
-    let note = at_step(shown).map(|chance| tr!("review-here", chance = text::percent(chance))).unwrap_or_default();
-    layout::heading(ui, Text::caption(title), Text::note(note));
-    let (room, painter) = (layout::row(ui, HEIGHT), ui.painter());
-    let plot = Rect::from_min_max(room.min + vec2(42.0, 10.0), room.max - vec2(8.0, 22.0));
-    let last = table.host.steps().max(1);
-    let place = |step: usize, chance: f64| plot.lerp_inside(vec2(step as f32 / last as f32, 1.0 - chance as f32));
+impl<G: Duel> Plot<'_, G> {
+    /// Gives the step that was picked.
+    pub fn show(&self, ui: &mut Ui) -> Option<usize> {
+        let room = layout::row(ui, HEIGHT);
+        let area = Rect::from_min_max(room.min + vec2(42.0, 8.0), room.max - vec2(8.0, 20.0));
+        self.draw_axes(ui.painter(), area);
+        let response = ui.interact(area.expand(8.0), Id::new("plot"), Sense::CLICK | Sense::DRAG);
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, tr!("review-plot")));
+        paint::tooltip(&response, &tr!("review-plot"), &tr!("review-plot-help"));
+        let review = self.review?;
+        self.draw_line(ui.painter(), area, review);
 
-    for chance in [0.0, 0.5, 1.0] {
-        painter.hline(plot.x_range(), place(0, chance).y, Stroke::new(1.0, LINE));
-        paint::text(
-            painter,
-            place(0, chance) - vec2(8.0, 0.0),
-            Align2::RIGHT_CENTER,
-            &text::percent(chance),
-            theme::regular(12.0),
-            MUTED,
-        );
+        let steps = || review.swings.iter().map(|swing| swing.steps.start).chain([self.last()]);
+        if take_press(ui.ctx(), Modifiers::NONE, Key::ArrowLeft) {
+            return steps().filter(|&step| step < self.shown).max();
+        } else if take_press(ui.ctx(), Modifiers::NONE, Key::ArrowRight) {
+            return steps().filter(|&step| step > self.shown).min();
+        }
+        let pointer = response.interact_pointer_pos()?;
+        // A marked decision draws the pointer to it.
+        let pull = |step: usize| if self.marks.contains(&step) { 8.0 } else { 0.0 };
+        let distance = |&step: &usize| (self.place(area, step, 0.0).x - pointer.x).abs() - pull(step);
+        steps().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
-    let (round, mut free) = (|step| record.position(step).round(), plot.left() - 1.0);
-    for step in (1..last).filter(|&step| round(step) != round(step - 1)) {
-        let foot = place(step, 0.0);
-        painter.vline(foot.x, plot.y_range(), Stroke::new(1.0, LINE.gamma_multiply(0.5)));
-        if foot.x > free {
-            free = paint::text(
-                painter,
-                foot + vec2(2.0, 6.0),
-                Align2::LEFT_TOP,
-                &round(step).to_string(),
-                theme::regular(12.0),
-                MUTED,
-            )
-            .right();
+
+    fn last(&self) -> usize {
+        self.record.history().steps().len()
+    }
+
+    fn place(&self, area: Rect, step: usize, chance: f64) -> Pos2 {
+        area.lerp_inside(vec2(step as f32 / self.last().max(1) as f32, 1.0 - chance as f32))
+    }
+
+    fn draw_axes(&self, painter: &Painter, area: Rect) {
+        let write = |at, anchor, words: String| paint::text(painter, at, anchor, &words, theme::regular(12.0), MUTED);
+        for chance in [0.0, 0.5, 1.0] {
+            let left = self.place(area, 0, chance);
+            painter.hline(area.x_range(), left.y, Stroke::new(1.0, LINE));
+            write(left - vec2(8.0, 0.0), Align2::RIGHT_CENTER, text::percent(chance));
+        }
+        let (round, mut free) = (|step| self.record.position(step).round(), area.left() - 1.0);
+        for step in (1..self.last()).filter(|&step| round(step) != round(step - 1)) {
+            let foot = self.place(area, step, 0.0);
+            painter.vline(foot.x, area.y_range(), Stroke::new(1.0, LINE.gamma_multiply(0.5)));
+            if foot.x > free {
+                free = write(foot + vec2(2.0, 5.0), Align2::LEFT_TOP, round(step).to_string()).right();
+            }
         }
     }
-    let (line, colour) = (
-        Vec::from_iter(chances.iter().map(|&(step, chance)| place(step, own(chance)))),
-        theme::colour(G::seat_tone(seat)),
-    );
-    marks::strip(
-        painter,
-        &line,
-        &Vec::from_iter(line.iter().map(|at| pos2(at.x, plot.bottom()))),
-        colour.gamma_multiply(0.16),
-    );
-    painter.line(line, Stroke::new(2.0, colour));
-    painter.vline(place(shown, 0.0).x, plot.y_range(), Stroke::new(1.5, GOLD));
-    at_step(shown)
-        .iter()
-        .for_each(|&chance| _ = painter.circle(place(shown, chance), 4.0, GOLD, Stroke::new(1.0, INK)));
-    for (&step, rank) in mistakes.iter().zip(1..) {
-        at_step(step)
-            .iter()
-            .for_each(|&chance| paint::badge(painter, place(step, chance), Tone::Danger, &rank.to_string()));
-    }
 
-    let response = ui
-        .interact(plot.expand(8.0), Id::new("plot"), Sense::CLICK | Sense::DRAG)
-        .on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, tr!("review-plot")));
-    paint::tooltip(&response, &tr!("review-plot"), &tr!("review-plot-help"));
-    let steps = || chances.iter().map(|&(step, _)| step).chain(mistakes.iter().copied());
-    if take_press(ui.ctx(), Modifiers::NONE, Key::ArrowLeft) {
-        return steps().filter(|&step| step < shown).max();
-    } else if take_press(ui.ctx(), Modifiers::NONE, Key::ArrowRight) {
-        return steps().filter(|&step| step > shown).min();
+    /// Luck is a thin grey line, and a choice a thick one in its side's colour.
+    fn draw_line(&self, painter: &Painter, area: Rect, review: &Review<G>) {
+        let at = |step: usize| self.place(area, step, review.chance_of(self.seat, step));
+        let (mut line, mut choices) = (vec![at(0)], Vec::new());
+        for swing in &review.swings {
+            let (split, [from, to]) = (swing.split(self.seat), [swing.steps.start, swing.steps.end].map(at));
+            let choice = split.own + split.opponent;
+            let x = if split.dice == 0.0 { to.x } else { from.x.midpoint(to.x) };
+            let chosen = pos2(x, from.y - choice as f32 * area.height());
+            line.extend([chosen, to]);
+            if choice.abs() >= SLIGHT {
+                choices.push(([from, chosen], self.tones[usize::from(swing.seat != Some(self.seat))]));
+            }
+        }
+        line.dedup_by(|a, b| a.distance(*b) < 0.1);
+        let feet = Vec::from_iter(line.iter().map(|at| pos2(at.x, area.bottom())));
+        marks::strip(painter, &line, &feet, theme::colour(self.tones[0]).gamma_multiply(0.14));
+        // A sharp corner of one long line would be drawn as a spike.
+        line.windows(2).for_each(|part| _ = painter.line_segment([part[0], part[1]], Stroke::new(1.3, MUTED)));
+        for (ends, tone) in choices {
+            painter.line_segment(ends, Stroke::new(3.5, theme::colour(tone)));
+        }
+        painter.vline(at(self.shown).x, area.y_range(), Stroke::new(1.5, GOLD));
+        painter.circle(at(self.shown), 3.5, GOLD, Stroke::new(1.0, INK));
+        for (rank, &step) in self.marks.iter().enumerate().rev() {
+            paint::badge(painter, at(step) - vec2(0.0, 14.0), Tone::Danger, &(rank + 1).to_string());
+        }
     }
-    let pointer = response.interact_pointer_pos()?;
-    // A marked decision draws the pointer to it.
-    let distance =
-        |&step: &usize| (place(step, 0.0).x - pointer.x).abs() - if mistakes.contains(&step) { 8.0 } else { 0.0 };
-    steps().min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }

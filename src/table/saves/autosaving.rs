@@ -48,7 +48,7 @@ pub fn keep_saved<G: GameUi>(
     mut question: ResMut<Question>,
     mut table: ResMut<Table<G>>,
 ) {
-    if table.replay.is_none() && canvas.asked(Control::SAVE) {
+    if table.replay.is_none() && !table.is_puzzle() && canvas.asked(Control::SAVE) {
         save_copy(&canvas, &mut toast, &table);
     }
     table.save_if_due();
@@ -80,6 +80,7 @@ fn hold_on<G: GameUi>(
         NextState::Pending(screen) | NextState::PendingIfNeq(screen) => Destination::To(screen),
         NextState::Unchanged => return,
     };
+    table.leave_puzzle();
     if table.host.is_unsaved() {
         table.host.save_again();
     }

@@ -6,6 +6,7 @@
 mod decision;
 mod mistake;
 mod moves;
+mod player;
 mod plot;
 mod suspects;
 mod tally;
@@ -15,6 +16,7 @@ use rangeband_core::{Duel, Record, Search, Seat};
 use self::decision::{Decision, Stage};
 pub use self::mistake::{Attempt, Mistake, Verdict};
 use self::moves::Move;
+pub use self::player::only_player;
 use self::plot::Measures;
 pub use self::plot::{Split, Swing};
 use self::tally::Tally;
@@ -154,7 +156,9 @@ impl<'a, G: Duel, W: Workers> Study<'a, G, W> {
 
     /// Plays on from the table as it really was, secrets and all, wherever the chance may have changed.
     fn measure_positions(&mut self, stage: Stage, budget: usize, report: impl FnMut(f64)) {
-        let places = Vec::from_iter((0..self.moves.len()).filter(|&at| at == 0 || self.moves[at - 1].changes_chance()));
+        let places = Vec::from_iter(
+            (0..self.moves.len()).filter(|&at| at == 0 || self.moves[at].is_news_after(&self.moves[at - 1])),
+        );
         let (count, search) = (Self::each_of(budget, places.len()), self.workers.search());
         let measure = |&at: &usize| {
             let game = self.record.position(self.moves[at].steps.start);

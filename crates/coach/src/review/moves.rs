@@ -34,8 +34,11 @@ impl<G: Duel> Move<G> {
         self.rolls || self.choice.as_ref().is_some_and(|it| it.is_blind && (it.is_secret || !it.is_usual))
     }
 
-    pub fn changes_chance(&self) -> bool {
-        self.has_luck() || self.is_unusual()
+    /// Whether the chance may have changed in the move before this. Between two secret choices it is not measured, since
+    /// it would already tell how the guesses are going to meet.
+    pub fn is_news_after(&self, last: &Self) -> bool {
+        let is_a_guess = self.choice.as_ref().is_some_and(|it| it.is_secret && it.is_blind);
+        last.has_luck() || last.is_unusual() && !is_a_guess
     }
 }
 

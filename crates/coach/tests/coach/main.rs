@@ -2,5 +2,7 @@
 
 mod analysis;
 mod archery;
+mod pennies;
 mod playing;
 mod practice;
+mod review;

@@ -1,7 +1,7 @@
-//! Ratings, heat maps, suggestions and reviews.
+//! Ratings, heat maps and suggestions.
 
-use rangeband_coach::{HeatMap, Rating, Review, Setup, SingleThread, Suggestion};
-use rangeband_core::{Chance, Outcome, Record, Seat, Seats};
+use rangeband_coach::{HeatMap, Rating, Setup, SingleThread, Suggestion};
+use rangeband_core::{Chance, Outcome, Seat};
 
 use crate::archery::{Archery, BEST_STAND, FIELD, Move};
 
@@ -53,18 +53,4 @@ fn a_suggestion_improves_a_bad_set_up() {
     let bad = standing([0.5, 0.5]);
     let Some(Suggestion::Found(Move::Stand(spot), rating)) = bad.suggest(&SingleThread, |_| {}) else { panic!() };
     assert!(from_best(spot) < 1.5 && rating.beats(&bad.rate(500, &SingleThread, |_| {}), FIRST), "{spot:?}");
-}
-
-#[test]
-fn a_review_blames_the_fumble_of_the_seat_that_asked() {
-    let mut record = Record::<Archery>::new((), 3).unwrap();
-    let stand = Move::Stand([5.0, 3.0]);
-    let moves = [stand.clone(), stand, Move::Fumble, Move::Fumble, Move::Aim, Move::Aim, Move::Aim, Move::Aim];
-    moves.into_iter().zip(0..).for_each(|(command, step)| _ = record.play(Seat(step % 2), command).unwrap());
-
-    let review = Review::of(&record, Seats::only(FIRST), &SingleThread, |_| {});
-    let [mistake] = &review.mistakes[..] else { panic!("{:?}", review.mistakes) };
-    assert_eq!((mistake.step, &mistake.played[..], &mistake.better[..]), (2, &[Move::Fumble][..], &[Move::Aim][..]));
-    assert!((0.15..0.35).contains(&mistake.cost), "{mistake:?}");
-    assert!(review.chances.len() == 9 && review.chances[3].1 < review.chances[2].1 - 0.05, "{:?}", review.chances);
 }

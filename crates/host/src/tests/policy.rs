@@ -92,3 +92,14 @@ fn a_copy_to_show_has_no_sealed_bid_no_seed_and_no_soundtrack_to_come() {
     let whole = sample::<SpaceAlert>("space-alert-finished");
     assert!(copy_to_show(&whole.branch(3, 1), 99).is_none());
 }
+
+#[test]
+fn a_seat_that_is_handed_to_the_computer_is_still_known_as_the_players() {
+    let mut host = Host::new(south_has_bid());
+    host.agree_to_practice();
+    assert_eq!(host.last_lone_seat(), None);
+    for players in [vec![QUICK, None], vec![QUICK, QUICK], vec![None, None]] {
+        host.set_players(players).unwrap();
+        assert_eq!(host.last_lone_seat(), Some(Seat(1)));
+    }
+}

@@ -3,3 +3,4 @@
 pub mod calibration;
 pub mod earlier;
 pub mod players;
+pub mod review;

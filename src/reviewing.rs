@@ -1,0 +1,127 @@
+//! The coach's review in words and whole figures, for the window and the command line alike.
+
+use rangeband_coach::{Mistake, Review, Split};
+use rangeband_core::{Duel, Plan, Record, Seat, Viewer};
+use rangeband_text::{self as text, tr};
+
+use crate::playable::Coached;
+
+pub struct ExplainedMistake<G: Duel> {
+    pub mistake: Mistake<G>,
+    /// Such as "Round 3".
+    pub when: String,
+    /// The parts in which the two plans differ, the costliest first. There is always one.
+    pub played: Vec<String>,
+    /// Each with its reason.
+    pub better: Vec<(String, String)>,
+}
+
+impl<G: Coached + Duel> ExplainedMistake<G> {
+    pub fn new(record: &Record<G>, mistake: &Mistake<G>) -> Self {
+        let (seat, known) = (mistake.seat, record.position(mistake.step).as_known_to(mistake.seat));
+        let view = known.view(Viewer::Seat(seat));
+        let [played, better] = [&mistake.played, &mistake.better].map(|plan| {
+            if let [command] = &plan[..] {
+                let says = known.choice_by_name(seat, command);
+                return vec![(says, known.choice_in_words(seat, command).1)];
+            }
+            let mut plan = plan.clone();
+            plan.sort_by_key(|part| mistake.piece.is_none() || G::piece_of(part) != mistake.piece);
+            G::advice(&view, seat, &plan, &known.motive(seat, &plan))
+        });
+        let apart = |one: &[(String, String)], other: &[(String, String)]| {
+            Vec::from_iter(one.iter().filter(|(what, _)| other.iter().all(|(also, _)| also != what)).cloned())
+        };
+        let (mut worse, mut mended) = (apart(&played, &better), apart(&better, &played));
+        // Two moves may read alike and end in different places.
+        if worse.is_empty() || mended.is_empty() {
+            let elsewhere = |(says, why): (String, String)| (tr!("review-elsewhere", says = says), why);
+            (worse, mended) =
+                (vec![played.into_iter().next().unwrap_or_default()], better.into_iter().map(elsewhere).collect());
+        }
+        let played = worse.iter().map(|(what, _)| text::plain(what)).collect();
+        Self { mistake: mistake.clone(), when: G::progress(&view), played, better: mended }
+    }
+
+    /// The commands in which they differ: those that were played, and the better ones.
+    pub fn differences(&self) -> [Plan<G>; 2] {
+        let Mistake { played, better, .. } = &self.mistake;
+        [(played, better), (better, played)]
+            .map(|(one, other)| one.iter().filter(|it| !other.contains(it)).cloned().collect())
+    }
+
+    /// The whole points that it cost, as the two ends of its fall read.
+    pub fn points(&self) -> i32 {
+        points(self.mistake.before) - points(self.mistake.after())
+    }
+
+    /// "−12% ± 3"
+    pub fn cost(&self) -> String {
+        tr!("review-cost", points = self.points(), margin = text::margin(self.mistake.margin))
+    }
+
+    /// "54% → 42%"
+    pub fn fall(&self) -> String {
+        tr!("review-fall", before = text::percent(self.mistake.before), after = text::percent(self.mistake.after()))
+    }
+}
+
+/// A stretch of the game for one seat, in whole points of chance that add up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Account {
+    pub from: f64,
+    pub own: i32,
+    pub opponent: i32,
+    pub dice: i32,
+    pub to: f64,
+}
+
+impl Account {
+    /// Of the swings that begin in these steps. Stretches that follow one another add up to the whole game's figures.
+    pub fn of<G: Duel>(review: &Review<G>, seat: Seat, steps: std::ops::Range<usize>) -> Self {
+        let [before, after] = [steps.start, steps.end].map(|steps| review.totals(seat, steps));
+        let start = review.chance_of(seat, 0);
+        let [from, to] = [before, after].map(|Split { own, opponent, dice }| start + own + opponent + dice);
+        let (own, opponent) =
+            (points(after.own) - points(before.own), points(after.opponent) - points(before.opponent));
+        Self { from, own, opponent, dice: points(to) - points(from) - own - opponent, to }
+    }
+
+    /// Of one swing, in which rounding puts nothing down to dice that were not rolled.
+    pub fn of_swing(from: f64, Split { own, opponent, dice }: Split) -> Self {
+        let (chosen, to) = (from + own + opponent, from + own + opponent + dice);
+        let choice = |part: f64| if part == 0.0 { 0 } else { points(chosen) - points(from) };
+        Self { from, own: choice(own), opponent: choice(opponent), dice: points(to) - points(chosen), to }
+    }
+
+    /// The start, the three parts and the end.
+    pub fn figures(&self) -> [String; 5] {
+        [text::percent(self.from), signed(self.own), signed(self.opponent), signed(self.dice), text::percent(self.to)]
+    }
+}
+
+/// What goes over [`Account::figures`]. `player` is the seat of the person who reads it, if there is only one.
+pub fn headings<G: Coached>(view: &G::View, seat: Seat, player: Option<Seat>) -> [String; 5] {
+    let [own, opponent] = match player == Some(seat) {
+        true => [tr!("review-yours"), tr!("review-opponents")],
+        false => [seat, other(seat)].map(|seat| tr!("review-choices-of", seat = G::seat_name(view, seat))),
+    };
+    [tr!("review-start"), own, opponent, tr!("review-dice"), tr!("review-result")]
+}
+
+pub fn other(seat: Seat) -> Seat {
+    Seat((seat == Seat(0)).into())
+}
+
+fn points(chance: f64) -> i32 {
+    (chance * 100.0).round() as i32
+}
+
+pub fn signed(points: i32) -> String {
+    let id = match points.signum() {
+        1 => "review-gain",
+        -1 => "review-loss",
+        _ => return text::number(0),
+    };
+    tr!(id, points = points.abs())
+}
