@@ -7,6 +7,7 @@ xwing-pilot-imperial-tieadvanced-zertikstrom = An enemy at range 1 of you gets n
 xwing-pilot-imperial-tieadvprototype-theinquisitor = Your primary attacks at range 2–3 count as attacks at range 1.
 xwing-pilot-rebel-kwing-mirandadoni = Once per round, when you attack, you may trade a shield for an extra attack die, or an attack die for a shield that you have lost.
 xwing-pilot-scum-yv666-lattsrazzi = As a ship of your side declares an attack, you may spend your lock on the defender. The defender then has −1 agility for that roll.
+xwing-pilot-scum-hwk290-dacebonearm = When an enemy at range 1–3 gains one or more ion tokens and you are not stressed, you may take a stress token to do 1 damage to it.
 xwing-pilot-scum-kihraxzfighter-captainjostero = Once per round, when an enemy takes damage at any time but in its own defence, you may make an extra attack on it.
 xwing-pilot-scum-kihraxzfighter-viktorhel = A ship that has attacked you gains a stress token, unless your defence roll was of exactly 2 dice.
 xwing-pilot-scum-kihraxzfighter-talonbanecobra = Range gives you 2 extra dice in place of 1: in a primary attack at range 1, and against one at range 3.

@@ -189,6 +189,14 @@ xwing-say-by-action = the token { $holds ->
         [no] does not come
        *[yes] comes
     } from an action on the bar
+xwing-say-more-to-come = { $holds ->
+        [no] no other
+       *[yes] another
+    } token comes with it
+xwing-say-fled = it { $holds ->
+        [no] has not
+       *[yes] has
+    } fled the table
 xwing-say-count-locks = the number of locks on { xwing-say-ship }
 xwing-say-count-showing = the number of { $faces } rolled
 

@@ -7,6 +7,7 @@ xwing-pilot-imperial-tieadvanced-zertikstrom = Un ennemi à portée 1 de vous ne
 xwing-pilot-imperial-tieadvprototype-theinquisitor = Vos attaques principales à portée 2–3 comptent comme des attaques à portée 1.
 xwing-pilot-rebel-kwing-mirandadoni = Une fois par tour, quand vous attaquez, vous pouvez échanger un bouclier contre un dé d’attaque de plus, ou un dé d’attaque contre un bouclier perdu.
 xwing-pilot-scum-yv666-lattsrazzi = Quand un vaisseau de votre camp déclare une attaque, vous pouvez dépenser votre acquisition sur le défenseur. Celui-ci a alors −1 en agilité pour ce jet.
+xwing-pilot-scum-hwk290-dacebonearm = Quand un ennemi à portée 1–3 reçoit un ou plusieurs marqueurs ioniques et que vous n’êtes pas stressé, vous pouvez prendre un marqueur de stress pour lui infliger 1 dégât.
 xwing-pilot-scum-kihraxzfighter-captainjostero = Une fois par tour, quand un ennemi subit des dégâts sans être en train de se défendre, vous pouvez faire une attaque supplémentaire contre lui.
 xwing-pilot-scum-kihraxzfighter-viktorhel = Un vaisseau qui vous a attaqué reçoit un marqueur de stress, sauf si votre jet de défense comptait exactement 2 dés.
 xwing-pilot-scum-kihraxzfighter-talonbanecobra = La portée vous donne 2 dés de plus au lieu de 1 : pour une attaque principale à portée 1, et contre une attaque principale à portée 3.

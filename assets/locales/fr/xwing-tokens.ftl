@@ -198,6 +198,14 @@ xwing-say-by-action = le marqueur { $holds ->
         [no] ne vient pas
        *[yes] vient
     } d’une action de la barre
+xwing-say-more-to-come = { $holds ->
+        [no] aucun autre marqueur ne l’accompagne
+       *[yes] un autre marqueur l’accompagne
+    }
+xwing-say-fled = il { $holds ->
+        [no] n’a pas
+       *[yes] a
+    } fui la zone de jeu
 xwing-say-count-locks = le nombre d’acquisitions sur { xwing-say-ship }
 xwing-say-count-showing = le nombre de résultats ({ $faces })
 

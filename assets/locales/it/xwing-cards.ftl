@@ -7,6 +7,7 @@ xwing-pilot-imperial-tieadvanced-zertikstrom = Un nemico a gittata 1 da te non o
 xwing-pilot-imperial-tieadvprototype-theinquisitor = I tuoi attacchi primari a gittata 2–3 contano come attacchi a gittata 1.
 xwing-pilot-rebel-kwing-mirandadoni = Una volta a round, quando attacchi, puoi scambiare uno scudo con un dado di attacco in più, o un dado di attacco con uno scudo perso.
 xwing-pilot-scum-yv666-lattsrazzi = Quando una nave della tua parte dichiara un attacco, puoi spendere il tuo aggancio sul difensore. Il difensore ha allora −1 di agilità per quel lancio.
+xwing-pilot-scum-hwk290-dacebonearm = Quando un nemico a gittata 1–3 riceve uno o più segnalini ioni e non hai segnalini tensione, puoi prenderne uno per infliggergli 1 danno.
 xwing-pilot-scum-kihraxzfighter-captainjostero = Una volta a round, quando un nemico subisce danni mentre non si sta difendendo, puoi compiere un attacco aggiuntivo contro di esso.
 xwing-pilot-scum-kihraxzfighter-viktorhel = Una nave che ti ha attaccato riceve un segnalino tensione, a meno che il tuo lancio di difesa fosse di 2 dadi esatti.
 xwing-pilot-scum-kihraxzfighter-talonbanecobra = La gittata ti dà 2 dadi in più invece di 1: in un attacco primario a gittata 1, e contro un attacco primario a gittata 3.

@@ -198,6 +198,14 @@ xwing-say-by-action = il segnalino { $holds ->
         [no] non viene
        *[yes] viene
     } da un’azione della barra
+xwing-say-more-to-come = { $holds ->
+        [no] non arriva
+       *[yes] arriva
+    } un altro segnalino insieme
+xwing-say-fled = { $holds ->
+        [no] non è uscita
+       *[yes] è uscita
+    } dal tavolo
 xwing-say-count-locks = il numero di agganci contro { xwing-say-ship }
 xwing-say-count-showing = il numero di risultati ({ $faces })
 

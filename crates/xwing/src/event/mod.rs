@@ -202,7 +202,7 @@ pub enum Event {
     /// It leaves the table, unless it was triggered first. What it does to `ships` follows as events of their own.
     BombExploded {
         card: CardRef,
-        /// Which of the card's tokens it is.
+        /// Which of the card's tokens it is, for [`View::exploding`](crate::View::exploding).
         #[serde(default, skip_serializing_if = "crate::script::is_default")]
         nth: u8,
         ships: ShipSet,

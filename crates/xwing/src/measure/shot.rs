@@ -99,6 +99,12 @@ impl View {
         self.card_with(ship, &Rule::May(Permit::PayWithFocus), None).filter(|_| self.can_pay_focus(ship))
     }
 
+    /// The same, for a weapon that spends nothing, so that a ban on spending does not matter.
+    pub(crate) fn focus_for_held_lock(&self, ship: &Ship) -> Option<CardRef> {
+        self.card_with(ship, &Rule::May(Permit::PayWithFocus), None)
+            .filter(|_| self.has_for_an_attack(ship, Loan::Focus))
+    }
+
     pub(crate) fn granted_shot(
         &self,
         attacker: ShipId,
@@ -179,8 +185,12 @@ impl View {
         }
         if let Some(cost) = ship.secondary(weapon).and_then(|weapon| weapon.needs) {
             let met = match cost {
-                WeaponCost::HoldFocus | WeaponCost::SpendFocus => self.can_pay_focus(ship),
-                WeaponCost::HoldLock | WeaponCost::SpendLock => {
+                WeaponCost::HoldFocus => self.has_for_an_attack(ship, Loan::Focus),
+                WeaponCost::SpendFocus => self.can_pay_focus(ship),
+                WeaponCost::HoldLock => {
+                    self.has_for_an_attack(ship, Loan::Lock(target)) || self.focus_for_held_lock(ship).is_some()
+                }
+                WeaponCost::SpendLock => {
                     self.has_for_an_attack(ship, Loan::Lock(target)) || self.focus_for_lock(ship).is_some()
                 }
             };

@@ -8,8 +8,8 @@ use serde::Deserialize;
 
 use super::ability::OldAbility;
 use crate::{
-    Abilities, BarAction, Cards, DamageCard, DamageTrait, DialChart, Faction, FiringArc, Fitting, Pilot,
-    SecondaryWeapon, ShipType, Side, Size, Slot, Stats, Upgrade,
+    Abilities, Ability, BarAction, Cards, DamageCard, DamageTrait, DialChart, Faction, FiringArc, Fitting, Pilot,
+    SecondaryWeapon, ShipType, Side, Size, Slot, Stats, Test, Upgrade,
 };
 
 #[derive(Deserialize)]
@@ -89,11 +89,19 @@ struct OldDamageCard {
 
 type Translated<T> = Result<T, Cause>;
 
+/// The first release let a card pick a ship that could not act, and that pick was final.
+fn with_any_pick(mut ability: Ability) -> Ability {
+    if let Ability::When { pick: Some(ships), .. } = &mut ability {
+        ships.only.retain(|test| !matches!(test, Test::CanAct(_)));
+    }
+    ability
+}
+
 fn abilities_for(id: &str, name: &str, old: &[OldAbility], today: Option<&Abilities>) -> Translated<Abilities> {
     match today {
         _ if old.is_empty() => Ok(Abilities::default()),
         _ if old.iter().any(|it| !it.is_sound) => Err(Cause::new("xwing-bad-card").with("card", name)),
-        Some(today) => Ok(today.clone()),
+        Some(today) => Ok(today.iter().cloned().map(with_any_pick).collect()),
         None => Err(Cause::new("xwing-earlier-card-unknown").with("word", id)),
     }
 }

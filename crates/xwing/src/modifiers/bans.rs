@@ -50,7 +50,7 @@ impl View {
     fn bars_spending(&self, ship: &Ship, cost: Cost, shot: &Shot, step: DiceStep, modifies: bool) -> Option<Refusal> {
         let token = match cost {
             Cost::Spend(token) => Some(token),
-            Cost::SpendLock(_) => None,
+            Cost::SpendLock(_) | Cost::Shield => None,
             _ => return None,
         };
         let ban = |ban, applies: bool| {
@@ -60,7 +60,7 @@ impl View {
         let (is_attacker, is_defender, terms) = (ship.id == shot.attacker, ship.id == shot.target, self.terms_of(shot));
         let is_held_back = match token {
             Some(token) => is_defender && terms.denied[token] >= ship.tokens[token],
-            None => is_attacker && terms.no_locks,
+            None => is_attacker && terms.no_locks && cost != Cost::Shield,
         };
         let is_focus_or_evade = matches!(token, Some(Token::Focus | Token::Evade));
         let is_in_bullseye = || {

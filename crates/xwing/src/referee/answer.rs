@@ -38,6 +38,7 @@ impl Play<'_> {
                     return Err(Refusal::NotNow);
                 };
                 Acting::new(self.view, ship, Some((resolving.card, terms))).check(action)?;
+                self.settle_pick(resolving);
                 self.go_on(resolving);
                 self.act(ship, action, true);
             }
@@ -121,6 +122,7 @@ impl Play<'_> {
         match (task, picked) {
             (Task::Offer(resolving), _) => self.use_card(resolving.choosing(picked)),
             (Task::Resolve(resolving), Some(enemy)) => self.resolve_on(resolving, enemy),
+            (Task::PickAgain(resolving, tried), Some(ship)) => self.pick_again(resolving, tried, ship),
             (Task::SetOff(mine, _), Some(ship)) => self.trigger(mine, ShipSet::from_iter([ship])),
             (Task::SecondLock(..), Some(target)) => self.add_lock(card.ship, target),
             (Task::Juncture(resolving, before), _) => self.take_step(resolving, before, picked),

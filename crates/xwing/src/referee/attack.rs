@@ -127,7 +127,11 @@ impl Play<'_> {
                     Decision::UseCard { card, purpose: CardUse::Payment, ships: ShipSet::default(), optional: true },
                 );
             }
-            (Some(WeaponCost::SpendLock | WeaponCost::HoldLock), card) if !is_locked => self.pay_for_weapon(card),
+            (Some(WeaponCost::SpendLock), card) if !is_locked => self.pay_for_weapon(card),
+            (Some(WeaponCost::HoldLock), _) if !is_locked => {
+                let card = self.view.focus_for_held_lock(ship);
+                self.pay_for_weapon(card)
+            }
             _ => self.pay_for_weapon(None),
         }
         None

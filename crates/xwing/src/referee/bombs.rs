@@ -109,9 +109,9 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn explode(&mut self, bomb @ BombId { card, nth }: BombId, ships: ShipSet) {
+    pub(super) fn explode(&mut self, bomb: BombId, ships: ShipSet) {
         let ships = ShipSet::from_iter(ships.iter().filter(|&ship| self.is_flying(ship)));
-        self.emit(Event::BombExploded { card, nth, ships });
+        self.emit(Event::BombExploded { card: bomb.card, nth: self.view.number_in_blast(bomb), ships });
         if self.view.bomb(bomb).is_some() {
             self.then([Task::AfterBlast(bomb), Task::RemoveBomb(bomb)]);
         }

@@ -3,8 +3,8 @@
 use super::deck::{Deck, Place};
 use super::{Play, Question, Task};
 use crate::{
-    About, Ban, Card, CardRef, Choice, Cue, DamageCause, DamageId, Decision, Detail, Event, Figure, Rule, ShipId,
-    Window,
+    About, Ban, Card, CardRef, Choice, Cue, DamageCause, DamageId, Decision, Detail, Event, Figure, Rule, ShipId, Shot,
+    WeaponKind, Window,
 };
 
 impl Play<'_> {
@@ -71,7 +71,21 @@ impl Play<'_> {
         if self.view[ship].shields > 0 {
             return self.lose_shield(ship);
         }
-        let (faceup, by_attack) = (self.comes_faceup(ship, critical), cause == DamageCause::Attack);
+        self.deal_damage_card(ship, critical, cause == DamageCause::Attack);
+    }
+
+    /// A card that an ability deals, whatever the ship's shields. What a weapon deals to its target, its attack deals.
+    pub fn deal_by(&mut self, card: CardRef, ship: ShipId, faceup: bool) {
+        let is_its_attack = |shot: &Shot| {
+            (shot.attacker, shot.target) == (card.ship, ship)
+                && self.view[card.ship].is_weapon(shot.weapon, WeaponKind::This, Some(card.card))
+        };
+        let by_attack = self.view.attack.as_ref().is_some_and(|it| is_its_attack(&it.shot));
+        self.deal_damage_card(ship, faceup, by_attack);
+    }
+
+    fn deal_damage_card(&mut self, ship: ShipId, faceup: bool, by_attack: bool) {
+        let faceup = self.comes_faceup(ship, faceup);
         let view = &*self.view;
         let attacker = view.attack.as_ref().filter(|_| faceup && by_attack).map(|attack| &view[attack.shot.attacker]);
         match attacker

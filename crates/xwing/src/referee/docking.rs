@@ -1,7 +1,10 @@
 //! Docked ships: flying out, and what becomes of them when their carrier is lost (X-L43 to X-L45).
 
 use super::{Acting, Play, Question, Task};
-use crate::{About, Ban, Card, CardRef, Choice, Decision, Event, Figure, FreeAction, Rule, ShipId, ShipSet, Until};
+use crate::{
+    About, Ban, Card, CardRef, Choice, Cue, Decision, Detail, Event, Figure, FreeAction, Rule, ShipId, ShipSet, Until,
+    Window,
+};
 
 /// The most that a position may add to a figure.
 const MOST_SKILL: i16 = 20;
@@ -58,6 +61,10 @@ impl Play<'_> {
 
     /// The ships that are docked with it share its fate.
     pub(super) fn leave_table(&mut self, carrier: ShipId, escapes: bool) {
+        if !escapes {
+            // Ranges are measured now. Its own cards are gone by the time that their turn comes.
+            self.open(Window::Destroyed, Cue::about(carrier).with(Detail::Fled));
+        }
         for ship in
             [carrier].into_iter().chain(ShipSet::from_iter(self.view.docked_with(carrier).map(|ship| ship.id)).iter())
         {

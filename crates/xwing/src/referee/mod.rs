@@ -28,6 +28,7 @@ mod modify;
 mod obstacles;
 mod peeking;
 mod perform;
+mod picking_again;
 mod placing;
 mod play;
 mod progress;

@@ -44,6 +44,7 @@ impl Play<'_> {
             Task::Replace(card, upgrade) => return self.ask_for_replacement(card, upgrade),
             Task::Window(first) => return self.next_ability(first),
             Task::Offer(resolving) => return self.offer(resolving),
+            Task::PickAgain(resolving, tried) => return self.ask_to_pick_again(resolving, tried),
             Task::Resolve(resolving) => return self.resolve(resolving),
             Task::Each(resolving, ships) => return self.ask_for_next_of(resolving, ships),
             Task::SecondLock(card, held) => return self.second_lock(card, held),

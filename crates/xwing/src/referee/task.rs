@@ -177,6 +177,8 @@ pub(crate) enum Task {
     Offer(Resolving),
     Resolve(Resolving),
     UseRoll(Resolving),
+    /// These ships were picked for a free action and took none, so the card may go to another.
+    PickAgain(Resolving, ShipSet),
     /// Asks what an effect leaves to a player. It has had these ships already.
     Juncture(Resolving, ShipSet),
     /// Carries out the effects for each of these ships.

@@ -1,7 +1,7 @@
 //! Gaining and spending tokens.
 
 use super::{Play, Task};
-use crate::{CardRef, Change, Cue, Detail, Event, FaceSet, Resolving, ShipId, Token, TokenCause, Window};
+use crate::{CardRef, Change, Cue, Detail, Effect, Event, FaceSet, Resolving, ShipId, Token, TokenCause, Window};
 
 impl Play<'_> {
     /// Gives tokens, or takes as many as the ship has. Each token gained is a gain of its own (X-L9).
@@ -34,8 +34,13 @@ impl Play<'_> {
         }
         self.emit(Event::Tokens { ship, token, change: now - held, now: now as u8, why });
         let cue = Cue::about(ship).with(Detail::Token(token)).during(self.view.fight());
+        let goes_on = now > held && self.is_to_give_another(ship, token, why);
         (now..held).for_each(|_| self.open(Window::Removed, cue.and(remover)));
-        (held..now).for_each(|_| self.open(Window::Gained, Cue { is_by_action: why == TokenCause::Action, ..cue }));
+        // The window that is opened first is the last to be worked through.
+        for nth in held..now {
+            let (is_by_action, has_more_to_come) = (why == TokenCause::Action, goes_on || nth > held);
+            self.open(Window::Gained, Cue { is_by_action, has_more_to_come, ..cue });
+        }
         if why == TokenCause::Spent {
             self.open(Window::Spent, cue);
         }
@@ -43,6 +48,14 @@ impl Play<'_> {
             self.then((token == Token::Tractor).then_some(Task::OfferPush(ship, self.view[ship].side.other())));
             self.settle_jam(ship);
         }
+    }
+
+    /// Whether the next effect of the card that has given the ship a token gives it another.
+    fn is_to_give_another(&self, ship: ShipId, token: Token, why: TokenCause) -> bool {
+        let Some(&Task::Resolve(next)) = self.tasks.last() else { return false };
+        why == TokenCause::Card(next.card)
+            && matches!(next.effect(self.view.abilities_of(next.card)), Some(&Effect::Gain(who, kind))
+            if kind == token && self.view.who(who, &next.scope).is_some_and(|it| it.id == ship))
     }
 
     /// The ship that was about to gain a token gains this one.

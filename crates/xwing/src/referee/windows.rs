@@ -58,6 +58,8 @@ impl View {
         };
         ability.effects().iter().take(count).any(|effect| !self.is_idle(effect, card, scope) && can_act(effect))
             || self.is_worth_its_token(ability, card)
+// The first time is the first time, even for a ship that can hold no more such tokens.
+|| matches!((ability, ability.effects()), (Ability::When { may: false, once: Some(_), .. }, [Effect::Gain(Who::You, _)]))
     }
 
     /// A token may be spent on a shield that is not needed, since spending it may set another card off.
@@ -74,9 +76,13 @@ impl View {
     }
 
     /// The ships that a triggered ability could pick.
-    fn picks(&self, ability: &Ability, card: CardRef, scope: &Scope) -> ShipSet {
+    pub(super) fn picks(&self, ability: &Ability, card: CardRef, scope: &Scope) -> ShipSet {
         let ships = ability.pick().map(|ships| self.select(ships, scope)).unwrap_or_default();
-        let ships = ships.iter().filter(|&ship| self.does_something(ability, card, &scope.choosing(ship))).collect();
+        let is_of_use = |scope: &Scope| {
+            self.does_something(ability, card, scope)
+                && (!ability.picks_a_ship_to_act() || self.can_begin(ability.effects(), card, scope))
+        };
+        let ships = ships.iter().filter(|&ship| is_of_use(&scope.choosing(ship))).collect();
         if matches!(ability.effects(), [Effect::Lock(_, Who::Chosen), ..]) { self.drawing_locks(ships) } else { ships }
     }
 }
@@ -200,6 +206,7 @@ impl Play<'_> {
 
     pub(super) fn use_card(&mut self, mut resolving: Resolving) {
         resolving.announced = true;
+        self.allow_another_pick(resolving, ShipSet::default());
         self.then([Task::Resolve(resolving)]);
         self.announce(resolving);
     }

@@ -70,7 +70,7 @@ impl View {
     }
 
     /// Whether the first of these effects would do something.
-    pub(super) fn can_begin(&self, effects: &[Effect], card: CardRef, scope: &Scope) -> bool {
+    pub(crate) fn can_begin(&self, effects: &[Effect], card: CardRef, scope: &Scope) -> bool {
         effects.first().is_some_and(|first| match first {
             Effect::FreeAction(who, terms) if !self.is_idle(first, card, scope) => {
                 self.who(*who, scope).is_some_and(|it| self.can_act(Acting::new(self, it.id, Some((card, terms)))))

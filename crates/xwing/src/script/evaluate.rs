@@ -139,6 +139,8 @@ impl View {
             }),
             Test::WasStressed => scope.cue.was_stressed,
             Test::ByAction => scope.cue.is_by_action,
+            Test::MoreToCome => scope.cue.has_more_to_come,
+            Test::Fled => detail == Some(Detail::Fled),
             Test::Ionised(who) => of(who, &Ship::is_ionised),
             Test::Equipped(who, slot) => {
                 of(who, &|ship| ship.upgrades.iter().any(|it| it.card.slot == slot && !it.discarded))

@@ -104,7 +104,7 @@ pub enum Ban {
     UsePilotAbilities,
     SpendFocus,
     SpendEvade,
-    /// Spend any token, or a lock, to modify its attack dice.
+    /// Spend any token, a lock or a shield, to modify its attack dice.
     SpendOnAttackDice,
     /// Leave its dice without having spent a focus token, if it could spend one.
     SaveFocus,

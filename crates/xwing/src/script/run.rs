@@ -198,7 +198,7 @@ impl Play<'_> {
             Effect::RollPlainDamage(who, count) => self.roll_for_damage(&resolving, ship(self, who), count, true),
             Effect::DealFaceup(who) | Effect::DealFacedown(who) => {
                 self.then([Task::RemoveWrecks]);
-                self.deal_from_deck(ship(self, who), matches!(effect, Effect::DealFaceup(_)));
+                self.deal_by(card, ship(self, who), matches!(effect, Effect::DealFaceup(_)));
             }
             Effect::TakeCrit => self.take_results(you, crate::Face::Crit, 1),
             Effect::TakeHits => self.take_results(you, crate::Face::Hit, self.view.loose_results(crate::Face::Hit)),

@@ -14,6 +14,8 @@ pub(crate) struct Cue {
     pub was_stressed: bool,
     /// Of a token: an action on the bar gave it.
     pub is_by_action: bool,
+    /// Of a token: another comes with it.
+    pub has_more_to_come: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +26,8 @@ pub(crate) enum Detail {
     /// A place in the subject's upgrades.
     Upgrade(u8),
     Damage(DamageCause),
+    /// The ship is destroyed because it has left the table.
+    Fled,
     /// What an attack has done to its target. `any_facedown` is of the cards that it dealt, as they lie now.
     Toll {
         suffered: u8,

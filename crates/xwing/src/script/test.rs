@@ -128,6 +128,10 @@ pub enum Test {
     WasStressed,
     /// The window's token comes from an action on the bar.
     ByAction,
+    /// The effect that gave the window's token is about to give that ship another.
+    MoreToCome,
+    /// The window's ship was destroyed by leaving the table.
+    Fled,
 }
 
 impl Test {

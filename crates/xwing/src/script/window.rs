@@ -79,7 +79,7 @@ pub enum Window {
     Damaged,
     /// The subject has no hull left. If it has some again afterwards, it is not destroyed.
     WouldBeDestroyed,
-    /// The subject is destroyed, and is yet to be removed. A ship that flees has no such moment.
+    /// The subject is destroyed, and is yet to be removed. One that flees is gone at once, so only others react.
     Destroyed,
     /// The subject has discarded an upgrade.
     Discarded,

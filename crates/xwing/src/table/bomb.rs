@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::catalogue::mirrored;
 use crate::ids::MOST_OBSTACLES;
 use crate::manoeuvre::STRAIGHT_STEP;
-use crate::{Ability, Asteroid, AsteroidId, CardRef, Effect, Event, Obstacle, ShipSet, View, Window};
+use crate::{Ability, Asteroid, AsteroidId, Card, CardRef, Effect, Event, Obstacle, ShipSet, View, Window};
 
 /// Far more than the cards of two squads can drop.
 pub(crate) const MOST_BOMBS: usize = 250;
@@ -126,6 +126,21 @@ impl View {
         self.bombs.iter().find(|bomb| bomb.id() == id)
     }
 
+    /// The token that an [`Event::BombExploded`] names.
+    pub fn exploding(&self, card: CardRef, nth: u8) -> Option<&Bomb> {
+        self.bombs.iter().find(|bomb| bomb.card == card && self.number_in_blast(bomb.id()) == nth)
+    }
+
+    /// A card that is no upgrade counts its tokens from the oldest on the table, since its earlier saves give no number.
+    pub(crate) fn number_in_blast(&self, id: BombId) -> u8 {
+        let own = self.bombs.iter().filter(|bomb| bomb.card == id.card);
+        if let Card::Upgrade(_) = id.card.card {
+            id.nth
+        } else {
+            own.take_while(|bomb| bomb.nth != id.nth).count() as u8
+        }
+    }
+
     /// The token that cards are being asked about.
     pub fn bomb_going_off(&self) -> Option<&Bomb> {
         self.bombs.iter().rfind(|bomb| matches!(bomb.state, BombState::Triggered(_) | BombState::Exploded))
@@ -162,7 +177,7 @@ impl View {
                 bomb.state = if bomb.kind.is_mine() { BombState::Armed } else { BombState::Held };
             }
             Event::BombExploded { card, nth, .. } => {
-                let place = place(self, BombId { card, nth })?;
+                let place = place(self, self.exploding(card, nth)?.id())?;
                 match self.bombs[place].state {
                     BombState::Triggered(_) => self.bombs[place].state = BombState::Exploded,
                     BombState::Armed | BombState::Exploded | BombState::Held => _ = self.bombs.remove(place),

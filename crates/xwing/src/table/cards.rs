@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 use rangeband_core::same_word;
 
 use crate::{
-    Abilities, Ability, Card, CardRef, DamageCard, DamageId, Once, Ship, ShipId, Slot, SpecialRule, Test, View, Weapon,
-    WeaponKind, Window,
+    Abilities, Ability, Card, CardRef, DamageCard, DamageId, Fitted, Once, Ship, ShipId, Slot, SpecialRule, Test, View,
+    Weapon, WeaponKind, Window,
 };
 
 /// What a card is called. Its words are in the locale files under its id, which is unique only among its kind.
@@ -53,10 +53,11 @@ impl Ship {
     /// The abilities of its working cards, whether or not their tests hold.
     pub(crate) fn abilities(&self) -> impl Iterator<Item = AbilityOnCard<'_>> {
         let pilot = std::iter::once((Card::Pilot, &self.pilot.abilities, !self.no_pilot_abilities));
-        let upgrades = self.upgrades.iter().enumerate().map(|(slot, it)| {
-            let works = !(it.discarded || self.no_pilot_abilities && it.card.slot == Slot::Elite);
-            (Card::Upgrade(slot as u8), &it.card.abilities, works)
-        });
+        let upgrades = self
+            .upgrades
+            .iter()
+            .enumerate()
+            .map(|(slot, it)| (Card::Upgrade(slot as u8), &it.card.abilities, self.has_working(it)));
         let damage = self.faceup.iter().map(|faceup| (Card::Damage(faceup.id), &faceup.card.abilities, true));
         let cards = pilot
             .chain(upgrades)
@@ -70,8 +71,13 @@ impl Ship {
         })
     }
 
+    /// Whether one of its upgrades is neither discarded nor switched off by a damage card.
+    pub(super) fn has_working(&self, fitted: &Fitted) -> bool {
+        !(fitted.discarded || self.no_pilot_abilities && fitted.card.slot == Slot::Elite)
+    }
+
     pub(crate) fn has_card(&self, id: &str) -> bool {
-        let mut upgrades = self.upgrades.iter().filter(|it| !it.discarded);
+        let mut upgrades = self.upgrades.iter().filter(|it| self.has_working(it));
         same_word(&self.pilot.id, id)
             || upgrades.any(|it| same_word(&it.card.id, id))
             || self.condition_cards.iter().any(|it| same_word(&it.id, id))

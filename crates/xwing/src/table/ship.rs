@@ -312,7 +312,7 @@ impl Ship {
 
     /// The secondary weapons that it still has, with their places in `upgrades`.
     pub fn secondary_weapons(&self) -> impl Iterator<Item = (u8, SecondaryWeapon)> {
-        let kept = self.upgrades.iter().zip(0..).filter(|(fitted, _)| !(fitted.discarded || fitted.flipped));
+        let kept = self.upgrades.iter().zip(0..).filter(|(fitted, _)| self.has_working(fitted) && !fitted.flipped);
         kept.filter_map(|(fitted, slot)| Some((slot, fitted.card.weapon?)))
     }
 }

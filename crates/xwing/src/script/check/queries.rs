@@ -84,6 +84,8 @@ impl ScriptCheck<'_> {
             | Test::DiceRolled
             | Test::WasStressed
             | Test::ByAction
+            | Test::MoreToCome
+            | Test::Fled
             | Test::Ionised(_)
             | Test::Sequel(_)
             | Test::Touching(_)

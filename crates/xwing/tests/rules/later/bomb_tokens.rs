@@ -144,3 +144,17 @@ fn a_card_with_an_ordnance_token_has_two_mines_down_and_each_goes_off_by_itself(
     play.fly(&[(wedge, straight(4))]);
     assert_eq!(Vec::from_iter(play.view().bombs.iter().map(|it| it.pose.y.round())), [207.0]);
 }
+
+#[test]
+fn mines_of_a_card_that_is_no_upgrade_go_off_with_no_number_from_the_oldest_as_earlier_saves_have_it() {
+    let layer = "[Action(then: [Drop(Mine)]), When(window: Explodes, then: [Gain(Subject, Stress)])]";
+    let scene = Scene::new([("rookiepilot", at(400.0, 100.0, 0.0)), ("academypilot", rebel())]);
+    let (mut play, [rookie, tie]) = scene.abilities("academypilot", layer).start();
+    for _ in 0..2 {
+        play.plan(&[(tie, straight(2))]).until(action_of(tie)).act(Action::Card { card: Card::Pilot, target: None });
+        play.finish_round();
+    }
+    assert_eq!(play.view().bombs.len(), 2);
+    play.fly(&[(tie, straight(5)), (rookie, straight(4))]).fly(&[(rookie, straight(2))]);
+    assert_eq!((seen!(play, Event::BombExploded { nth, .. } => nth), play.view().bombs.len()), (vec![0, 0], 0));
+}

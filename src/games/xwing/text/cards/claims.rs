@@ -162,6 +162,8 @@ impl Scope<'_> {
             Test::Took(ref actions) => it_is(some_action(actions)),
             Test::WasStressed => whether("xwing-say-was-stressed"),
             Test::ByAction => whether("xwing-say-by-action"),
+            Test::MoreToCome => whether("xwing-say-more-to-come"),
+            Test::Fled => whether("xwing-say-fled"),
             Test::Sequel(who) => Claim::is(name(who), holds, say!("xwing-say-sequel")),
             Test::Ionised(who) => Claim::is(name(who), holds, say!("xwing-say-ionised")),
             Test::Touching(who) => Claim::is(name(who), holds, say!("xwing-say-touching-any")),

@@ -134,7 +134,7 @@ pub fn burst_bombs(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table>) {
     let Some(playing) = table.playing_event() else { return };
     let burst = match playing.event {
         Event::BombExploded { card, nth, .. } => {
-            playing.before.bomb(BombId { card, nth }).map(|it| (&*it.outline, it.kind.is_mine()))
+            playing.before.exploding(card, nth).map(|it| (&*it.outline, it.kind.is_mine()))
         }
         Event::ObstacleRemoved { asteroid } => {
             playing.before.asteroids.get(asteroid.index()).and_then(|it| Some((it.outline.as_deref()?, false)))

@@ -143,7 +143,7 @@ impl Action {
                 Self::of_areas([around([centre]).expand(BAND_WIDTH as f32)])
             }
             Event::BombExploded { card, nth, .. } => {
-                let bomb = playing.before.bomb(rangeband_xwing::BombId { card, nth })?;
+                let bomb = playing.before.exploding(card, nth)?;
                 Self::of_areas([around([bomb.pose.centre()]).expand(BAND_WIDTH as f32)])
             }
             Event::Destroyed { ship, .. } | Event::DamageDealt { ship, .. } | Event::ShieldLost { ship, .. } => {

@@ -179,3 +179,26 @@ fn a_file_cannot_make_touching_depend_on_itself_or_count_a_figure_that_no_card_s
     assert_eq!(faults("[Always(rule: Add(Agility, 1), only: [AtLeast(Figure(You, Shields), 1)])]"), 0);
     assert_eq!(faults("[Always(rule: Add(Agility, 1), only: [AtLeast(Figure(You, Locks), 1)])]"), 1);
 }
+
+#[test]
+fn carnorjax_does_not_stop_a_weapon_for_which_a_focus_token_is_only_held() {
+    let can_fire = |cards, start| {
+        let (play, [ship, carnor]) = duel((cards, start), ("carnorjax", at_range(1)));
+        play.view().shot(ship, SECONDARY, carnor).is_ok()
+    };
+    assert!(can_fire("rookiepilot protonrockets", focused(rebel())) && !can_fire("rookiepilot protonrockets", rebel()));
+    assert!(can_fire("rookiepilot syncedturret deadeye", focused(rebel())));
+    assert!(!can_fire("rookiepilot clustermissiles deadeye", focused(rebel())));
+}
+
+#[test]
+fn suppressivefire_ends_as_rex_flees() {
+    let ships = [("captainrex", at(40.0, 300.0, 270.0)), far_rookie(), ("academypilot", at_range(2))];
+    let mut scene = Scene::new(ships);
+    scene.file.positions.imperial[0].conditions.push(("suppressivefire".into(), Side::First));
+    let (mut play, [rex, _, tie]) = scene.start();
+    play.plan(&[(rex, straight(2))]).finish_round();
+    let place = |wanted: fn(&Event) -> bool| play.events.iter().position(wanted).unwrap();
+    let combat = place(|it| matches!(it, Event::PhaseBegan { phase: Phase::Combat, .. }));
+    assert!(place(|it| matches!(it, Event::ConditionRemoved { .. })) < combat && play.ship(tie).conditions.is_empty());
+}

@@ -176,3 +176,16 @@ fn lieutenantblount_hits_with_no_result_left() {
     play.declare(ship, SECONDARY, tie, &[]).keep_dice();
     assert_eq!((play.life(tie), play.held(tie, Token::Ion)), (2, 2));
 }
+
+#[test]
+fn advhomingmissiles_let_maarek_stele_choose_their_card() {
+    let (mut play, [maarek, target]) =
+        duel(("maarekstele@tieadvanced advhomingmissiles", locked()), ("goldsquadronpilot", at_range(2)));
+    let draws = ["damagedengine", "directhit", "consolefire"].map(draw);
+    play.declare(maarek, SECONDARY, target, &unopposed(&[HIT; 3], 1, &draws)).keep_dice();
+    assert!(
+        play.is_at(|it| matches!(it, Decision::Choose { about: About::Deal(_), options, .. } if options.len() == 3))
+    );
+    let target = play.follow_advice().ship(target);
+    assert_eq!((target.shields, &*target.faceup[0].card.id), (3, "directhit"));
+}

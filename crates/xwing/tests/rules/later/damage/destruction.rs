@@ -128,3 +128,14 @@ fn scavengercrane_brings_back_the_missile_that_made_the_wreck_and_may_break() {
     ];
     assert!(!start(ships).0.strike(crane, Weapon::Secondary(1), tie, &[HIT], &[]).is_at(offer_of(upgrade_of(crane))));
 }
+
+#[test]
+fn scavengercrane_works_on_a_ship_that_flees_at_range_1_to_2() {
+    for (x, is_offered) in [(120.0, true), (200.0, false)] {
+        let crane =
+            ("blacksunsoldier scavengercrane concussionmissiles", without("concussionmissiles", at(x, 300.0, 0.0)));
+        let (mut play, [crane, tie, _]) = start([crane, ("academypilot", at(40.0, 300.0, 270.0)), far_tie()]);
+        assert_eq!(play.plan(&[(tie, straight(2))]).reaches(offer_of(upgrade_of(crane))), is_offered);
+        assert!(play.ship(tie).is_destroyed());
+    }
+}

@@ -102,3 +102,12 @@ fn dacebonearm_takes_stress_to_damage_an_enemy_that_is_ionised() {
     let (mut play, _) = scene(stressed(1));
     assert!(!play.strike(dace, SECONDARY, target, &[HIT], &[]).is_at(offer_of(pilot_of(dace))));
 }
+
+#[test]
+fn dacebonearm_has_one_chance_for_ion_tokens_that_come_together() {
+    let ships = [("blacksunsoldier ionpulsemissiles", locked()), ("dacebonearm", beside()), decimator(2)];
+    let (mut play, [gunner, dace, target]) = start(ships);
+    assert!(play.strike(gunner, SECONDARY, target, &[HIT], &[]).is_at(offer_of(pilot_of(dace))));
+    assert_eq!(play.held(target, Token::Ion), 2);
+    assert!(!play.answer(Command::Pass).reaches(offer_of(pilot_of(dace))));
+}

@@ -159,3 +159,13 @@ fn a_shield_can_be_the_price_of_an_ability() {
     refused!(play.finish_round().until(action_of(ship)).could(action), Refusal::NoSuchAction { .. });
     assert_eq!(play.wounds(ship), (0, 0, 0));
 }
+
+#[test]
+fn redace_has_had_his_first_shield_although_comm_relay_left_no_room_for_the_token() {
+    let ships = [("redace commrelay", Start { evade: 1, ..rebel() }), decimator(2), ("academypilot", behind(2))];
+    let (mut play, [ace, first, second]) = start(ships);
+    play.strike(first, PRIMARY, ace, &[HIT], &[]);
+    play.declare(second, PRIMARY, ace, &[HIT, HIT]).spend(Source::Evade, &[]).keep_dice();
+    assert_eq!(play.ship(ace).shields, 1);
+    assert!(seen!(play, Event::Tokens { token: Token::Evade, change: 1, .. } => ()).is_empty());
+}

@@ -144,3 +144,19 @@ fn x_l35_a_defender_in_the_bullseye_spends_no_focus_or_evade_token_whatever_the_
     refused!(play.ask(modify(Source::Evade, &[])), Refusal::InBullseye);
     assert!(offers(&play, pilot(TWO)));
 }
+
+#[test]
+fn scrambled_goes_by_the_range_between_the_ships_and_not_that_of_the_attack() {
+    let attacker = Start { conditions: vec![("scrambled".into(), Side::Second)], ..with(1, 0, rebel()) };
+    let play = fire(("theinquisitor", attacker), ("bluesquadronpilot targetingscrambler", at_range(2)), &[FOCUS]);
+    assert!(offers(&play, Source::Focus));
+}
+
+#[test]
+fn fennrau_in_the_shuttle_keeps_inaldra_from_spending_a_shield() {
+    for (answer, may_spend) in [(Command::Pass, true), (Command::UseCard, false)] {
+        let (mut play, _) = Scene::new([("rebel:fennrau", rebel()), ("inaldra", at_range(2))]).manual().start();
+        play.until(offer_of(pilot_of(ONE))).answer(answer).declare(TWO, PRIMARY, ONE, &[]);
+        assert_eq!(offers(&play, pilot(TWO)), may_spend);
+    }
+}

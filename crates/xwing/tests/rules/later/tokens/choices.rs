@@ -121,3 +121,48 @@ fn a_token_that_would_change_no_die_is_asked_about_only_if_spending_it_sets_a_ca
         assert!(!play.keep_dice().declare(tie, Weapon::Primary, ship, &[]).is_at(dice_step(DiceStep::Defence)));
     }
 }
+
+#[test]
+fn airencracken_may_pick_another_friend_after_one_that_takes_no_action() {
+    let (mut play, [cracken, one, other, tie]) = game([
+        ("airencracken", rebel()),
+        ("rookiepilot", wing(1)),
+        ("rookiepilot", behind(1)),
+        ("academypilot", at_range(2)),
+    ]);
+    let offer = offer_of(pilot_of(cracken));
+    play.attack(cracken, tie, &[]).answer(Command::Pick(one));
+    assert!(!play.clone().act(Action::Focus).reaches(&offer), "one action is all that he gives");
+    assert_eq!(on_offer(play.answer(Command::Pass)), [other]);
+    play.answer(Command::Pick(other));
+    assert!(!play.clone().answer(Command::Pass).reaches(&offer), "each friend is asked once");
+    assert_eq!(play.act(Action::Focus).held(other, Token::Focus), 1);
+}
+
+#[test]
+fn pilot_landocalrissian_is_offered_only_friends_that_can_use_their_action_bar() {
+    let (mut play, [lando, able, ..]) = game([
+        ("landocalrissian", rebel()),
+        ("rookiepilot", at(500.0, 420.0, 0.0)),
+        ("wedgeantilles", with(Token::Stress, 1, at(300.0, 420.0, 0.0))),
+        ("lukeskywalker", faceup("damagedsensorarray", at(400.0, 540.0, 0.0))),
+        far_tie(),
+    ]);
+    assert_eq!(on_offer(play.plan(&[(lando, straight(1))]).until(is_card_choice)), [able]);
+}
+
+#[test]
+fn an_injured_pilot_has_no_mindlink_to_receive_by_and_no_snap_shot_to_fire() {
+    let (mut play, [giver, injured, sound, gunner, tie]) = Scene::new([
+        ("tansariipointveteran attannimindlink", wing(1)),
+        ("blacksunace attannimindlink", faceup("injuredpilot", wing(2))),
+        ("blacksunace snapshot", behind(1)),
+        ("blacksunace snapshot", faceup("injuredpilot", rebel())),
+        ("academypilot", at_range(1)),
+    ])
+    .start();
+    assert_eq!([sound, gunner].map(|ship| play.ship(ship).weapons().count()), [2, 1]);
+    assert!(play.view().shot(gunner, SECONDARY, tie).is_err());
+    play.until(action_of(giver)).act(Action::Focus);
+    assert_eq!([giver, injured].map(|ship| play.held(ship, Token::Focus)), [1, 0]);
+}
