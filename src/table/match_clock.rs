@@ -15,6 +15,9 @@ use super::{GameUi, Table};
 /// Wide enough for any time, so that the bar keeps still.
 const WIDTH: f32 = 96.0;
 
+/// With more seconds left than this, a running clock shows only minutes, so that the window can sleep in between.
+const COUNTDOWN: u32 = 120;
+
 /// What a game says of its match clock.
 pub struct TimeLimit<Command> {
     pub seconds: u32,
@@ -28,6 +31,8 @@ pub(super) struct MatchClock {
     time: Clock,
     /// How many steps had been played when a player paused it. The next one sets it going again.
     paused_at: Option<usize>,
+    /// How many seconds will be left when the window is next woken.
+    wakes_at: Option<u32>,
 }
 
 impl<G: GameUi> Table<G> {
@@ -49,12 +54,13 @@ impl<G: GameUi> Table<G> {
         let limit = self.time_limit()?;
         let left = limit.seconds.saturating_sub(self.host.seconds_played());
         let time = tr!("clock-left", minutes = left / 60, seconds = format!("{:02}", left % 60));
+        let rough = if left > COUNTDOWN { tr!("clock-minutes", minutes = left.div_ceil(60)) } else { time.clone() };
         let (words, sign, help) = match limit.call {
             None => (tr!("clock-called"), icon::ALARM, "clock-called-help"),
             Some(_) if self.host.outcome().is_some() => (time, icon::TIMER, "clock-over-help"),
-            Some(_) if !limit.has_begun => (time, icon::TIMER, "clock-waits-help"),
+            Some(_) if !limit.has_begun => (rough, icon::TIMER, "clock-waits-help"),
             Some(_) if self.is_clock_paused() => (time, icon::PAUSE, "clock-paused-help"),
-            Some(_) => (time, icon::TIMER, "clock-help"),
+            Some(_) => (rough, icon::TIMER, "clock-help"),
         };
         let can_pause = limit.has_begun && limit.call.is_some() && self.host.outcome().is_none();
         let button = Button::new(words).icon(sign).help(tr!(help)).min_width(WIDTH).ticking();
@@ -64,15 +70,19 @@ impl<G: GameUi> Table<G> {
     /// Counts the time up to `now`, and says whether it has just been called.
     fn keep_time(&mut self, now: f64, is_held: bool) -> bool {
         let is_held = is_held || self.open.is_some() || self.pace.is_paused || self.is_clock_paused();
-        let limit = self.time_limit().filter(|it| it.has_begun && !is_held && self.host.outcome().is_none());
+        let limit = self.time_limit().filter(|it| it.has_begun && self.host.outcome().is_none());
         let Some(TimeLimit { seconds, call: Some(call), .. }) = limit else {
             self.match_clock.time.hold();
             return false;
         };
+        // What passed while the window slept counts, even if this is the frame that holds the clock.
         let left = seconds.saturating_sub(self.host.seconds_played());
-        let fallen = u32::from(self.match_clock.time.fallen(now)).min(left);
+        let fallen = u32::from(self.match_clock.time.fallen_after_rest(now, 60)).min(left);
         self.host.count_seconds(fallen);
-        let is_called = fallen == left && self.host.call_time(call);
+        if is_held {
+            self.match_clock.time.hold();
+        }
+        let is_called = !is_held && fallen == left && self.host.call_time(call);
         if is_called {
             self.playback.queue_last_step(&self.host);
             self.follow_host();
@@ -82,14 +92,24 @@ impl<G: GameUi> Table<G> {
 }
 
 pub(super) fn run_clock<G: GameUi>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut toast: ResMut<Toast>) {
-    let was_due = table.match_clock.time.due();
     if table.keep_time(canvas.now(), !canvas.has_keys()) {
         toast.show(&canvas, Tone::Objective, tr!("clock-called-help"));
         canvas.animate();
     }
-    if let Some(due) = table.match_clock.time.due().filter(|&due| Some(due) != was_due) {
-        canvas.wake_after(Duration::from_secs_f64((due - canvas.now()).max(0.0)));
+    let left = table.time_limit().map(|it| it.seconds.saturating_sub(table.host.seconds_played()));
+    let running = table.match_clock.time.due().zip(left);
+    let wakes_at = running.map(|(_, left)| next_shown(left));
+    if std::mem::replace(&mut table.match_clock.wakes_at, wakes_at) != wakes_at
+        && let Some((due, left)) = running
+    {
+        let later = left.saturating_sub(next_shown(left) + 1);
+        canvas.wake_after(Duration::from_secs_f64((due + f64::from(later) - canvas.now()).max(0.0)));
     }
+}
+
+/// The seconds that will be left when a running clock next shows something new.
+fn next_shown(left: u32) -> u32 {
+    if left > COUNTDOWN { (left - 1) / 60 * 60 } else { left.saturating_sub(1) }
 }
 
 #[cfg(test)]
@@ -136,6 +156,16 @@ mod tests {
         assert!(!table.host.can_undo(), "it is nobody's decision");
         let table = reloaded(table);
         assert!(table.view().is_time_called && table.host.seconds_played() == 60);
+    }
+
+    #[test]
+    fn a_long_match_wakes_the_window_once_a_minute_and_loses_no_time_by_it() {
+        assert_eq!([4500, 4441, 121, 120, 1].map(next_shown), [4440, 4440, 120, 119, 0]);
+        let mut table = timed();
+        for (now, is_held) in [(0.0, false), (45.0, true), (500.0, true)] {
+            table.keep_time(now, is_held);
+        }
+        assert_eq!(table.host.seconds_played(), 45);
     }
 
     #[test]

@@ -119,6 +119,8 @@ squad-by-cost-any = Any cost
 squad-affordable = Affordable
 squad-at-most = { $cost } or less
 squad-casual-note = Built as before the errata
+squad-obstacles-note = Three, for a tournament game
+squad-obstacles-title = This squad’s three obstacles
 squad-slots = Slots: { $slots }.
 squad-deck-2012 = Damage deck of 2012
 squad-deck-2012-note = From the first core set
@@ -134,7 +136,7 @@ squad-which-text = This file holds { $count } squads. Choose the one to import.
 squad-which-card = Which { $name }?
 squad-which-card-text = “{ $word }” in line { $line } fits several cards, and the list does not say which.
 squad-faulty-title = This squad cannot be used as it is
-squad-refused-title = This file cannot be used as a squad
+squad-refused-title = This cannot be used as a squad
 squad-lacking = Rangeband lacks these cards: { $cards }. A missing pilot takes its ship with it.{ $count ->
         [0] {""}
         [one] {" "}{ $displaced } then has no slot, and goes too.

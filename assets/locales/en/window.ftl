@@ -157,7 +157,8 @@ keys-save-how = { KEY("save") }
 ## The match clock
 
 clock-left = { $minutes }:{ $seconds }
-clock-help = The time that is left in the match. Click to pause it.
+clock-minutes = { $minutes } min
+clock-help = The time that is left in the match. Click to pause it, and to see the seconds.
 clock-paused-help = The clock is paused, until you click it or play on.
 clock-waits-help = The match clock starts with the first round.
 clock-over-help = The time that was left when the game ended.

@@ -4,7 +4,8 @@
 
 xwing-list-too-long = A list may be at most { $limit } bytes long.
 xwing-list-link = This is a link to a squad builder, and the cards are not in it. Open the link, choose the builder’s XWS export (often under Import/Export or Print), and bring that text or file here. The builder’s list as plain text works too.
-xwing-list-no-cards = This text is not XWS, and names no X-Wing card. A list gives each pilot and then its upgrades, by their English names.
+xwing-list-no-cards = This text is not XWS, and names no X-Wing card. A list gives each pilot and then its upgrades.
+xwing-list-word-total = Total
 xwing-list-unknown = Rangeband has no card “{ $word }”.
 xwing-list-no-ship = { $card } comes before any pilot.
 xwing-list-no-pilot = No pilot who is named next to it flies the { $ship }.

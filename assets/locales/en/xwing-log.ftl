@@ -113,7 +113,8 @@ xwing-log-uses-on = { $ship } uses { $card } on { $target }.
 xwing-log-deals-with = { $ship } works on { $card }.
 xwing-log-suffers = { $ship } suffers from { $card }.
 xwing-log-skill = { $ship } has skill { $skill } for this phase.
-xwing-log-discards = { $ship } loses { $card }.
+xwing-log-discards = { $ship } discards { $card }.
+xwing-log-affected = { $ship } is affected by { $card }.
 xwing-log-asteroid-roll = { $ship } hits an asteroid and rolls { $face }.
 xwing-log-card-roll = { $ship } rolls { $face } for { $card }.
 

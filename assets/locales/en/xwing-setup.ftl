@@ -54,6 +54,7 @@ xwing-branch-houndstooth-2 = From the rear
 xwing-ask-use-ghost-swx72 = { xwing-ask-use-ghost }
 xw-launch-ahead-help = It leaves from its carrier’s front, and may then act.
 xw-kind-hunter = Hunts this ship
+xw-kind-applied = Affects this ship
 
 ## The log, and positions
 

@@ -125,6 +125,8 @@ squad-by-cost-any = Tout coût
 squad-affordable = Abordable
 squad-at-most = { $cost } ou moins
 squad-casual-note = Comme avant les errata
+squad-obstacles-note = Trois, pour un tournoi
+squad-obstacles-title = Les trois obstacles de cet escadron
 squad-slots = Emplacements : { $slots }.
 squad-deck-2012 = Paquet de dégâts 2012
 squad-deck-2012-note = Première boîte de base
@@ -140,7 +142,7 @@ squad-which-text = Ce fichier contient { $count } escadrons. Choisissez celui à
 squad-which-card = { $name } : quelle carte ?
 squad-which-card-text = « { $word } », à la ligne { $line }, désigne plusieurs cartes, et la liste ne précise pas laquelle.
 squad-faulty-title = Cet escadron est inutilisable en l’état
-squad-refused-title = Ce fichier ne peut pas servir d’escadron
+squad-refused-title = Ceci ne peut pas servir d’escadron
 squad-lacking = Ces cartes sont absentes de Rangeband : { $cards }. Un pilote absent emporte son vaisseau avec lui.{ $count ->
         [0] {""}
         [one] {" "}La carte { $displaced } n’a alors plus d’emplacement et disparaît aussi.

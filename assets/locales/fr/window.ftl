@@ -157,7 +157,8 @@ keys-save-how = { KEY("save") }
 ## The match clock
 
 clock-left = { $minutes }:{ $seconds }
-clock-help = Le temps qui reste dans la partie. Cliquez pour le suspendre.
+clock-minutes = { $minutes } min
+clock-help = Le temps qui reste dans la partie. Cliquez pour le suspendre et voir les secondes.
 clock-paused-help = Le chronomètre est suspendu, jusqu’à un clic ou au prochain coup.
 clock-waits-help = Le chronomètre démarre avec le premier tour.
 clock-over-help = Le temps qui restait à la fin de la partie.

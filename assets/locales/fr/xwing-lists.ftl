@@ -4,7 +4,8 @@
 
 xwing-list-too-long = Une liste fait au plus { $limit } octets.
 xwing-list-link = Ceci est un lien vers un éditeur d’escadrons, et les cartes n’y figurent pas. Ouvrez le lien, choisissez l’export XWS de l’éditeur (souvent sous Import/Export ou Print), puis apportez ici ce texte ou ce fichier. La liste en texte brut convient aussi.
-xwing-list-no-cards = Ce texte n’est pas du XWS et ne nomme aucune carte de X-Wing. Une liste donne chaque pilote puis ses améliorations, sous leur nom anglais.
+xwing-list-no-cards = Ce texte n’est pas du XWS et ne nomme aucune carte de X-Wing. Une liste donne chaque pilote puis ses améliorations.
+xwing-list-word-total = Total
 xwing-list-unknown = Rangeband n’a pas de carte « { $word } ».
 xwing-list-no-ship = { $card } figure avant tout pilote.
 xwing-list-no-pilot = Aucun pilote nommé à côté ne vole sur { $ship }.

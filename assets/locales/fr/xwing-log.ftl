@@ -113,7 +113,8 @@ xwing-log-uses-on = { $ship } utilise { $card } sur { $target }.
 xwing-log-deals-with = { $ship } s’emploie à réparer « { $card } ».
 xwing-log-suffers = { $ship } subit l’effet de la carte « { $card } ».
 xwing-log-skill = { $ship } a { $skill } en pilotage pour cette phase.
-xwing-log-discards = { $ship } perd { $card }.
+xwing-log-discards = { $ship } défausse { $card }.
+xwing-log-affected = { $ship } subit l’effet de « { $card } ».
 xwing-log-asteroid-roll = { $ship } percute un astéroïde et obtient { $face }.
 xwing-log-card-roll = { $ship } obtient { $face } pour { $card }.
 

@@ -54,6 +54,7 @@ xwing-branch-houndstooth-2 = Par l’arrière
 xwing-ask-use-ghost-swx72 = { xwing-ask-use-ghost }
 xw-launch-ahead-help = Il part de l’avant de son porteur, puis peut agir.
 xw-kind-hunter = Traque ce vaisseau
+xw-kind-applied = Agit sur ce vaisseau
 
 ## The log, and positions
 

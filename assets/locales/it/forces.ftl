@@ -125,6 +125,8 @@ squad-by-cost-any = Ogni costo
 squad-affordable = Acquistabile
 squad-at-most = { $cost } o meno
 squad-casual-note = Come prima delle errata
+squad-obstacles-note = Tre, per un torneo
+squad-obstacles-title = I tre ostacoli di questo squadrone
 squad-slots = Slot: { $slots }.
 squad-deck-2012 = Mazzo dei danni 2012
 squad-deck-2012-note = Dal primo set base
@@ -140,7 +142,7 @@ squad-which-text = Questo file contiene { $count } squadroni. Scegli quello da i
 squad-which-card = { $name }: quale carta?
 squad-which-card-text = «{ $word }», alla riga { $line }, indica più carte, e la lista non dice quale.
 squad-faulty-title = Lo squadrone non è utilizzabile così com’è
-squad-refused-title = Il file non è utilizzabile come squadrone
+squad-refused-title = Non è utilizzabile come squadrone
 squad-lacking = A Rangeband mancano queste carte: { $cards }. Senza il pilota si perde anche la sua nave.{ $count ->
         [0] {""}
         [one] {" "}Così la carta { $displaced } resta senza slot e va tolta.

@@ -157,7 +157,8 @@ keys-save-how = { KEY("save") }
 ## The match clock
 
 clock-left = { $minutes }:{ $seconds }
-clock-help = Il tempo che resta alla partita. Fai clic per fermarlo.
+clock-minutes = { $minutes } min
+clock-help = Il tempo che resta alla partita. Fai clic per fermarlo e vedere i secondi.
 clock-paused-help = L’orologio è fermo, finché non ci fai clic o riprendi a giocare.
 clock-waits-help = L’orologio parte con il primo round.
 clock-over-help = Il tempo che restava alla fine della partita.

@@ -4,7 +4,8 @@
 
 xwing-list-too-long = Una lista può essere lunga al massimo { $limit } byte.
 xwing-list-link = Questo è un link a un editor di squadroni, e non contiene le carte. Apri il link, scegli l’esportazione XWS dell’editor (spesso sotto Import/Export o Print) e porta qui quel testo o quel file. Va bene anche la lista in testo semplice.
-xwing-list-no-cards = Questo testo non è XWS e non nomina nessuna carta di X-Wing. Una lista indica ogni pilota e poi le sue migliorie, con i nomi inglesi.
+xwing-list-no-cards = Questo testo non è XWS e non nomina nessuna carta di X-Wing. Una lista indica ogni pilota e poi le sue migliorie.
+xwing-list-word-total = Totale
 xwing-list-unknown = Rangeband non ha nessuna carta «{ $word }».
 xwing-list-no-ship = { $card } compare prima di ogni pilota.
 xwing-list-no-pilot = Nessun pilota indicato accanto vola su { $ship }.

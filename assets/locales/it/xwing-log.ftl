@@ -113,7 +113,8 @@ xwing-log-uses-on = { $ship } usa { $card } su { $target }.
 xwing-log-deals-with = { $ship } si occupa del danno «{ $card }».
 xwing-log-suffers = { $ship } risente del danno «{ $card }».
 xwing-log-skill = { $ship } passa ad abilità { $skill } per questa fase.
-xwing-log-discards = { $ship } perde { $card }.
+xwing-log-discards = { $ship } scarta { $card }.
+xwing-log-affected = { $ship } subisce l’effetto di { $card }.
 xwing-log-asteroid-roll = { $ship } urta un asteroide e ottiene { $face }.
 xwing-log-card-roll = { $ship } lancia un dado per { $card } e ottiene { $face }.
 

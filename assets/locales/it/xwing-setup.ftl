@@ -54,6 +54,7 @@ xwing-branch-houndstooth-2 = Dal retro
 xwing-ask-use-ghost-swx72 = { xwing-ask-use-ghost }
 xw-launch-ahead-help = Parte dal davanti della nave madre, poi può agire.
 xw-kind-hunter = Le dà la caccia
+xw-kind-applied = Agisce su questa nave
 
 ## The log, and positions
 

@@ -28,8 +28,13 @@ impl Clock {
     /// How many of the game's seconds have fallen since it was last read. A long stall, as when a laptop sleeps, counts
     /// as few.
     pub fn fallen(&mut self, now: f64) -> u16 {
+        self.fallen_after_rest(now, 0)
+    }
+
+    /// As [`Self::fallen`], for a caller that may go this many seconds without reading it.
+    pub fn fallen_after_rest(&mut self, now: f64, rest: u16) -> u16 {
         let second = 1.0 / self.speed;
-        let due = self.due.unwrap_or(now + second).max(now - 2.0 * second);
+        let due = self.due.unwrap_or(now + second).max(now - (2.0 + f64::from(rest)) * second);
         let fallen = ((now - due) / second + 1.0).floor().max(0.0);
         self.due = Some(due + fallen * second);
         fallen as u16

@@ -8,6 +8,7 @@ use rangeband_text::{self as text, tr};
 use rangeband_xwing::{Force, Import, Library, STANDARD_POINTS, ScenarioFile, Side, Squad, Terms, is_erratum};
 use serde_json::{Value, json};
 
+use super::text::translations;
 use crate::cli::CommandError;
 use crate::cli::check::Findings;
 
@@ -15,18 +16,20 @@ use crate::cli::check::Findings;
 pub const FOLDER: &str = "squads";
 pub const ENDINGS: &[&str] = &["xws", "json"];
 
-fn standard_terms() -> Terms<'static> {
-    Terms::new(STANDARD_POINTS, &Library::shipped().cards)
+/// With the shipped cards, by their names in any language.
+pub fn terms(limit: u32) -> Terms<'static> {
+    Terms { translations, ..Terms::new(limit, &Library::shipped().cards) }
 }
 
 pub fn check_file(document: &Document) -> Option<Findings> {
     let is_container = document.has_field("container");
-    Import::recognises(document).then(|| findings(Import::read_all(document, standard_terms()), is_container, true))
+    Import::recognises(document)
+        .then(|| findings(Import::read_all(document, terms(STANDARD_POINTS)), is_container, true))
 }
 
 pub fn check_text(file: &str, text: &str) -> Option<Findings> {
-    let is_squad = Import::recognises_text(text, &Library::shipped().cards);
-    is_squad.then(|| findings(Import::open(file, text, standard_terms()), false, false))
+    let is_squad = Import::recognises_text(text, terms(STANDARD_POINTS));
+    is_squad.then(|| findings(Import::open(file, text, terms(STANDARD_POINTS)), false, false))
 }
 
 fn breaks_an_erratum(faults: &Faults) -> bool {
@@ -139,7 +142,7 @@ pub fn put_in(document: &Document, squads: &[String; 2], casual: bool) -> Result
     let mission = file.mission_in_force(library);
     for (side, asked) in Side::BOTH.into_iter().zip(squads) {
         let limit = mission.as_ref().map_or(STANDARD_POINTS, |it| it.amount(&it.side(side).points) as u32);
-        file.set_force(side, Force::Squad(find(asked, Terms { casual, ..Terms::new(limit, &library.cards) })?));
+        file.set_force(side, Force::Squad(find(asked, Terms { casual, ..terms(limit) })?));
     }
     file.resolve(library).map_err(|field_faults| document.faults(field_faults))?;
     Ok(Document::parse(&file.name, &to_ron(&file))?)

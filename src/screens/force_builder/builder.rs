@@ -53,6 +53,8 @@ pub struct Builder<A: ForceCatalogue> {
     pub(super) has_moved: bool,
     /// Whether it keeps the force in a file of its own.
     pub(super) is_kept: bool,
+    /// Whether the dialog of [`ForceCatalogue::extra`] is open.
+    pub(super) is_asking: bool,
 }
 
 impl<A: ForceCatalogue> Builder<A> {
@@ -74,6 +76,7 @@ impl<A: ForceCatalogue> Builder<A> {
             unsaved: None,
             has_moved: false,
             is_kept: true,
+            is_asking: false,
         }
     }
 

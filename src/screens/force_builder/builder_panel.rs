@@ -81,6 +81,11 @@ impl<A: ForceCatalogue> Builder<A> {
                 self.with_shown(catalogue, |builder, shown| builder.show_columns(ui, catalogue, shown))
             })
         });
+        if self.is_asking {
+            let mut force = self.force.clone();
+            self.is_asking = !A::ask_for_extra(ui.ctx(), &mut force);
+            return (force != self.force).then_some(BuilderAction::Change(force));
+        }
         actions.into_iter().flatten().next().or(is_leaving.then_some(BuilderAction::Leave))
     }
 
@@ -103,7 +108,7 @@ impl<A: ForceCatalogue> Builder<A> {
         [taken.map(BuilderAction::Change), roster, rest]
     }
 
-    fn show_right_column(&self, ui: &mut Ui, catalogue: &A) -> Option<BuilderAction<A::Force>> {
+    fn show_right_column(&mut self, ui: &mut Ui, catalogue: &A) -> Option<BuilderAction<A::Force>> {
         let chosen = layout::above(ui, space::CONTROL + space::SMALL + space::TALL_CONTROL, |ui| {
             Panel::raised().fill().titled(ui, &tr!("force-summary"), "", |ui| self.show_summary(ui, catalogue))
         });
@@ -123,7 +128,7 @@ impl<A: ForceCatalogue> Builder<A> {
     }
 
     /// The points, what is wrong, and the choices for the whole force.
-    fn show_summary(&self, ui: &mut Ui, catalogue: &A) -> Option<A::Force> {
+    fn show_summary(&mut self, ui: &mut Ui, catalogue: &A) -> Option<A::Force> {
         let (points, limit) = (catalogue.points(&self.force), catalogue.limit());
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 50.0), Layout::left_to_right(Align::Center), |ui| {
             ui.add(Text::headline(points.to_string()).colour(if points > limit { DANGER } else { TEXT }));
@@ -134,15 +139,22 @@ impl<A: ForceCatalogue> Builder<A> {
         let fill = if points > limit { DANGER } else { GOOD };
         ui.add(share.fill(if points == 0 { Color32::TRANSPARENT } else { fill }));
         ui.add_space(space::SMALL);
-        let options = A::options(&self.force);
-        layout::above(ui, options.len() as f32 * (space::TALL_CONTROL + space::SMALL) - space::SMALL, |ui| {
-            layout::scrolling(ui, "summary", |ui| self.show_notes(ui, catalogue));
-        });
+        let (options, extra) = (A::options(&self.force), A::extra());
+        layout::above(
+            ui,
+            (options.len() + usize::from(extra.is_some())) as f32 * (space::TALL_CONTROL + space::SMALL) - space::SMALL,
+            |ui| {
+                layout::scrolling(ui, "summary", |ui| self.show_notes(ui, catalogue));
+            },
+        );
         let buttons = options.into_iter().map(|(button, force)| {
             let button = if force == self.force { button.chosen(true) } else { button };
-            (force, button.height(space::TALL_CONTROL))
+            (Some(force), button)
         });
-        button_column(ui, buttons)
+        let buttons = extra.map(|button| (None, button)).into_iter().chain(buttons);
+        let chosen = button_column(ui, buttons.map(|(force, button)| (force, button.height(space::TALL_CONTROL))))?;
+        self.is_asking = chosen.is_none();
+        chosen
     }
 
     fn show_notes(&self, ui: &mut Ui, catalogue: &A) {

@@ -1,6 +1,6 @@
 //! What a game tells the builder. Each thing that a player can do comes with the force that it would give.
 
-use egui::{Color32, Painter, Pos2, Ui};
+use egui::{Color32, Context, Painter, Pos2, Ui};
 use rangeband_core::{Cause, Document, Faults, Seat};
 use rangeband_text::{Tone, tr};
 use rangeband_ui::Button;
@@ -173,6 +173,14 @@ pub trait ForceCatalogue: Send + Sync + Sized + 'static {
         Vec::new()
     }
 
+    /// The button for a choice that needs a dialog of its own.
+    fn extra() -> Option<Button> {
+        None
+    }
+    /// Shows that dialog, and says whether it was closed.
+    fn ask_for_extra(_: &Context, _: &mut Self::Force) -> bool {
+        true
+    }
     /// Something to say about the catalogue itself, such as faults in the player's profiles.
     fn footnote(&self) -> String {
         String::new()

@@ -24,7 +24,8 @@ impl<A: ForceCatalogue> BuilderDialog<A> {
     /// Gives the force if it was changed, and whether the builder was left.
     pub fn show(&mut self, ctx: &Context) -> (Option<A::Force>, bool) {
         let (Self { builder, catalogue }, is_typing) = (self, ctx.text_edit_focused());
-        let (before, escaped) = (builder.force.clone(), take_press(ctx, Modifiers::NONE, Key::Escape));
+        let (before, escaped) =
+            (builder.force.clone(), !builder.is_asking && take_press(ctx, Modifiers::NONE, Key::Escape));
         let shown = Modal::new(Id::new("builder")).frame(Frame::NONE).show(ctx, |ui| {
             ui.set_min_size(ctx.viewport_rect().size());
             builder.show(ui, catalogue)

@@ -14,6 +14,7 @@ use rangeband_ui::{Button, Card, Dialog, layout, space};
 use super::questions::{Question, WIDTH};
 use super::{Choices, ForceCatalogue, ForcePicker, Reading, SEATS, force_list, widgets};
 use crate::screens::drops::Dropped;
+use crate::table::Seating;
 use crate::window::{Screen, clipboard};
 
 /// A text on its way in.
@@ -50,7 +51,8 @@ impl<A: ForceCatalogue> ForcePicker<A> {
                 Reading::Done(force, faults, notes) => (force, faults, notes),
             };
         if let Some(force) = force.as_mut().filter(|force| A::name(force).trim().is_empty()) {
-            A::rename(force, incoming.name);
+            let name = Some(incoming.name).filter(|it| !it.is_empty()).unwrap_or_else(|| self.name_for(force));
+            A::rename(force, name);
         }
         let suited = || SEATS.into_iter().find(|&seat| force.as_ref().is_some_and(|force| A::suits(force, seat)));
         let seat = incoming.seat.or_else(suited).unwrap_or(SEATS[0]);
@@ -63,6 +65,21 @@ impl<A: ForceCatalogue> ForcePicker<A> {
                 self.questions.push(Question::GoOn(seat, force, faults.map(force_list::in_words).unwrap_or_default()));
             }
         }
+    }
+
+    /// After its first two members that differ.
+    fn name_for(&self, force: &A::Force) -> String {
+        let mut names = Vec::from_iter(self.catalogue().summary(force, SEATS[0]).into_iter().map(|it| it.name));
+        names.dedup();
+        text::list(names.into_iter().take(2))
+    }
+
+    /// The seat that a force is meant for, if it is brought in with no word of that: the one whose force is being
+    /// built, or else that of the only person.
+    fn seat_in_mind(&self, seating: &Seating) -> Option<Seat> {
+        let people = SEATS.into_iter().filter(|seat| seating.players.get(seat.index()).is_none_or(Option::is_none));
+        let person = if let [seat] = Vec::from_iter(people)[..] { Some(seat) } else { None };
+        self.builder.as_ref().map(|builder| builder.seat).or(person).filter(|&seat| !self.is_fixed(seat))
     }
 
     /// Keeps a force in the player's folder, and chooses it.
@@ -126,6 +143,7 @@ impl<A: ForceCatalogue> ForcePicker<A> {
 
 pub(super) fn take_drops<A: ForceCatalogue>(
     mut dropped: ResMut<Dropped>,
+    seating: Res<Seating>,
     mut picker: ResMut<ForcePicker<A>>,
     mut next: ResMut<NextState<Screen>>,
 ) {
@@ -135,17 +153,28 @@ pub(super) fn take_drops<A: ForceCatalogue>(
         A::recognises_text(&text) || Document::parse("", &text).map_or(is_named_ours, |file| A::recognises(&file))
     };
     for path in Vec::from_iter(dropped.0.extract_if(.., is_ours)) {
+        let seat = picker.seat_in_mind(&seating);
         picker.leave_builder(false);
-        picker.import(None, &path);
+        picker.import(seat, &path);
         next.set(Screen::NewGame(A::GAME));
     }
 }
 
-pub(super) fn take_pasted<A: ForceCatalogue>(canvas: Res<Canvas>, mut picker: ResMut<ForcePicker<A>>) {
+pub(super) fn take_pasted<A: ForceCatalogue>(
+    canvas: Res<Canvas>,
+    seating: Res<Seating>,
+    mut picker: ResMut<ForcePicker<A>>,
+) {
+    let is_wanted = |text: &str| {
+        picker.builder.is_none()
+            || A::recognises_text(text)
+            || Document::parse("", text).is_ok_and(|file| A::recognises(&file))
+    };
     if canvas.has_keys()
-        && picker.builder.is_none()
-        && let Some(text) = clipboard::take_pasted(&canvas.ctx, |_| true)
+        && let Some(text) = clipboard::take_pasted(&canvas.ctx, is_wanted)
     {
-        picker.paste(None, &text);
+        let seat = picker.seat_in_mind(&seating);
+        picker.leave_builder(false);
+        picker.paste(seat, &text);
     }
 }

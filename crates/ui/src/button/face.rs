@@ -71,7 +71,8 @@ impl Button {
         let sign = pos2(left + 11.0, rect.center().y);
         if let Some(source) = self.art {
             let tint = if self.disabled { TEXT.gamma_multiply(0.45) } else { TEXT };
-            art::draw_turned(painter, source, sign, 24.0, 0.0, tint);
+            let shape = art::picture(source).map_or(1.0, |it| it.size().width() / it.size().height());
+            art::draw_turned(painter, source, sign, 24.0 * shape.min(1.0), 0.0, tint);
         } else if let Some(icon) = self.icon {
             let ink = if self.is_flat && self.disabled { mix(MUTED, PANEL, 0.5) } else { ink };
             paint::icon(painter, sign, icon, (rect.height() * 0.62).min(20.0), ink);

@@ -49,12 +49,14 @@ pub struct Terms<'a> {
     pub casual: bool,
     /// For each [`Doubt`] that there has been, the place of the player's choice.
     pub answers: &'a [usize],
+    /// Other words that a list may use, each with the English that it stands for. It is called only for a list.
+    pub translations: fn() -> &'static [(String, String)],
     pub cards: &'a Cards,
 }
 
 impl<'a> Terms<'a> {
     pub fn new(limit: u32, cards: &'a Cards) -> Self {
-        Self { limit, casual: false, answers: &[], cards }
+        Self { limit, casual: false, answers: &[], translations: || &[], cards }
     }
 
     pub(super) fn apply_to(&self, squad: &mut Squad) {
@@ -100,8 +102,8 @@ impl Import {
     }
 
     /// Whether a text that is no RON or JSON is meant as a squad: it names a card, or is a builder's link.
-    pub fn recognises_text(text: &str, cards: &Cards) -> bool {
-        !is_data(text) && (quoted_xws(text).is_some() || list::recognises(text, cards))
+    pub fn recognises_text(text: &str, terms: Terms) -> bool {
+        !is_data(text) && (quoted_xws(text).is_some() || list::recognises(text, terms))
     }
 
     /// Reads one XWS squad. It fails if the file holds no one first-edition squad to show.

@@ -22,7 +22,7 @@ fn ids(squad: &Squad) -> String {
 
 #[track_caller]
 fn read(text: &str) -> String {
-    assert!(Import::recognises_text(text, cards()), "{text}");
+    assert!(Import::recognises_text(text, Terms::new(100, cards())), "{text}");
     ids(&one(text).accepted().unwrap_or_else(|faults| panic!("{text}\n{faults}")))
 }
 
@@ -175,7 +175,10 @@ fn an_illegal_list_is_refused_and_not_read_as_another() {
         assert_eq!(faults(text), [fault], "{text}");
     }
     assert!(one(&"Zeb Orrelios x64\nSabine Wren\n".repeat(600)).doubt.is_some());
-    assert!(!Import::recognises_text("(game: \"xwing\", rebel: Squad((ships: [(pilot: \"dengar\"", cards()));
+    assert!(!Import::recognises_text(
+        "(game: \"xwing\", rebel: Squad((ships: [(pilot: \"dengar\"",
+        Terms::new(100, cards())
+    ));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod bombs;
 mod cards;
 mod choices;
 mod dice;
+mod lists;
 mod mission;
 mod mission_log;
 mod names;
@@ -29,6 +30,7 @@ pub use self::bombs::{obstacle_help, obstacle_key, obstacle_name, shipped_obstac
 pub use self::cards::*;
 pub use self::choices::*;
 pub use self::dice::*;
+pub use self::lists::translations;
 pub use self::mission::*;
 pub use self::names::*;
 pub use self::prompts::prompt;

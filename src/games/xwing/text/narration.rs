@@ -1,6 +1,6 @@
 //! The log. A ship's move and what follows from it share an entry, and every roll has its own.
 
-use rangeband_text::{FluentArgs, Log, Tone, list, message, tr, values};
+use rangeband_text::{FluentArgs, Log, Tone, list, message, plain, tr, values};
 use rangeband_xwing::{
     Ability, Action, Card, CardRef, ConditionId, DamageId, Effect, Event, Figure, Flight, Forced, MoveKind, NoAction,
     NoAttack, Phase, Rule, ShipId, Shot, Side, TableEdge, TokenCause, Victory, View, Weapon, Window,
@@ -57,6 +57,9 @@ impl EventNarration<'_> {
             Event::RuleApplied { ship, rule: Rule::Add(Figure::Skill, by), last_round: u16::MAX, .. } => {
                 let skill = view.ship(ship).map_or(0, |it| it.skill.saturating_add_signed(by));
                 self.ship_with("xwing-log-skill-for-good", ship, values!(skill = skill))
+            }
+            Event::RuleApplied { ship, card, .. } if card.ship != ship => {
+                self.ship_with("xwing-log-affected", ship, values!(card = card_name(view, card)))
             }
             Event::TimeCalled => self.line(Tone::Objective, tr!("clock-called-help")),
             Event::SalvoRolled { ref salvo } => self.salvo(salvo),
@@ -156,7 +159,8 @@ impl EventNarration<'_> {
                 // The attack or the drop already names what was used up.
                 let card = CardRef { ship, card: Card::Upgrade(upgrade) };
                 let fired = |shot: Shot| shot.attacker == ship && shot.weapon == Weapon::Secondary(upgrade);
-                if !view.attack.as_ref().map_or(view.bomb_of(card).is_some(), |attack| fired(attack.shot)) {
+                let is_dropped = view.bomb_of(card).is_some() && !self.has_just_chosen_to_discard(ship);
+                if !view.attack.as_ref().map_or(is_dropped, |attack| fired(attack.shot)) {
                     self.ship_with("xwing-log-discards", ship, values!(card = card_name(view, card)));
                 }
             }
@@ -308,7 +312,12 @@ impl EventNarration<'_> {
         let view = self.view;
         self.on_topic(ship.index(), ship_tone(view, ship), |goes_on| {
             values.set("ship", if goes_on { tr!("xwing-log-it") } else { toned_ship(view, ship) });
-            message(id, Some(&values))
+            let mut sentence = message(id, Some(&values));
+            // A card's name may end its sentence itself.
+            if plain(&sentence).ends_with("!.") {
+                sentence.pop();
+            }
+            sentence
         });
     }
 

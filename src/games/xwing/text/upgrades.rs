@@ -1,7 +1,7 @@
 //! The sides of dual cards and the tokens on cards, by name and in the log.
 
 use rangeband_text::{Tone, name_of, tr, try_message, values};
-use rangeband_xwing::{Ability, About, Card, CardRef, CardSide, CardToken, Fitted, ShipId, Upgrade, View};
+use rangeband_xwing::{Ability, About, Card, CardRef, CardSide, CardToken, Effect, Fitted, ShipId, Upgrade, View};
 
 use super::narration::EventNarration;
 use super::*;
@@ -77,6 +77,14 @@ pub fn condition_facts(view: &View, card: CardRef) -> impl Iterator<Item = Strin
 impl EventNarration<'_> {
     pub(super) fn upgrade(&mut self, id: &str, ship: ShipId, upgrade: u8) {
         self.ship_with(id, ship, values!(card = upgrade_name(self.view, ship, upgrade)));
+    }
+
+    /// Whether the log's last sentence names one of the ship's cards that discards another.
+    pub(super) fn has_just_chosen_to_discard(&self, ship: ShipId) -> bool {
+        let last = self.log.entries.last().and_then(|entry| entry.text.rsplit(". ").next()).unwrap_or_default();
+        let discards = |it: &Ability| it.effects().iter().any(|effect| matches!(effect, Effect::DiscardOne(..)));
+        let mut upgrades = self.view.ship(ship).into_iter().flat_map(|it| it.upgrades.iter());
+        upgrades.any(|it| it.card.abilities.iter().any(discards) && last.contains(&name_of(&it.card.name)))
     }
 
     pub(super) fn flipped(&mut self, ship: ShipId, upgrade: u8, side: CardSide) {

@@ -13,7 +13,7 @@ use rangeband_core::{Cause, Faults};
 
 use self::mentions::List;
 use self::words::{Lexicon, Word};
-use crate::{Cards, Import, Terms};
+use crate::{Import, Terms};
 
 /// In bytes. A full squad with its markup takes about a tenth of this.
 const LONGEST: usize = 20_000;
@@ -29,9 +29,9 @@ fn is_link(text: &str) -> bool {
     lines.count() <= 4 && text.char_indices().any(|(at, _)| lines::starts_with_link(&text[at..]))
 }
 
-pub(super) fn recognises(text: &str, cards: &Cards) -> bool {
+pub(super) fn recognises(text: &str, terms: Terms) -> bool {
     let start = &text[..text.floor_char_boundary(LONGEST)];
-    is_link(start) || names_a_card(&lines::split(&lines::plain(start)), &Lexicon::of(cards))
+    is_link(start) || names_a_card(&lines::split(&lines::plain(start)), &Lexicon::of(terms))
 }
 
 pub(super) fn read(file: &str, text: &str, terms: Terms) -> Result<Import, Faults> {
@@ -39,7 +39,7 @@ pub(super) fn read(file: &str, text: &str, terms: Terms) -> Result<Import, Fault
     if text.len() > LONGEST {
         return refuse(Cause::new("xwing-list-too-long").with("limit", LONGEST));
     }
-    let (text, lexicon) = (lines::plain(text), Lexicon::of(terms.cards));
+    let (text, lexicon) = (lines::plain(text), Lexicon::of(terms));
     let lines = lines::split(&text);
     if !names_a_card(&lines, &lexicon) {
         return refuse(Cause::new(if is_link(&text) { "xwing-list-link" } else { "xwing-list-no-cards" }));

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::lines::Piece;
 use crate::catalogue::xws::{self, without_code};
-use crate::{Cards, Faction, Named, ShipType, Slot};
+use crate::{Cards, Faction, Named, ShipType, Slot, Terms};
 
 /// The most words in a name.
-const LONGEST_NAME: usize = 6;
+const LONGEST_NAME: usize = 8;
 const FACTIONS: [(Faction, &str); 3] = [
     (Faction::Rebel, "rebel rebelalliance resistance"),
     (Faction::Imperial, "imperial empire galacticempire firstorder"),
@@ -114,7 +114,7 @@ impl Named {
 }
 
 impl<'a> Lexicon<'a> {
-    pub fn of(cards: &'a Cards) -> Self {
+    pub fn of(Terms { cards, translations, .. }: Terms<'a>) -> Self {
         let mut named: HashMap<String, Vec<Named>> = HashMap::new();
         let pilots = cards.pilots.iter().map(|card| (&card.name, Named::Pilot(card.clone())));
         for (name, card) in pilots.chain(cards.upgrades.iter().map(|card| (&card.name, Named::Upgrade(card.clone())))) {
@@ -142,6 +142,22 @@ impl<'a> Lexicon<'a> {
         for (key, ship) in parts_of_ship_names(cards) {
             add(&key, ship.map_or(Word::Filler, Word::Ship));
         }
+        Self(words).with(translations())
+    }
+
+    /// A translation never changes what an English word means. Two cards may have the same one.
+    fn with(self, translations: &[(String, String)]) -> Self {
+        let mut words = HashMap::new();
+        for (foreign, english) in translations {
+            let Some(word) = self.0.get(&keys(english).concat()) else { continue };
+            if let (Word::Cards(known), Word::Cards(more)) =
+                (words.entry(keys(foreign).concat()).or_insert_with(|| word.clone()), word)
+            {
+                let new = Vec::from_iter(more.iter().filter(|card| !known.contains(card)).cloned());
+                known.extend(new);
+            }
+        }
+        words.extend(self.0);
         Self(words)
     }
 

@@ -90,6 +90,12 @@ pub fn card_text(view: &View, card: CardRef) -> String {
     text.unwrap_or_default()
 }
 
+/// As [`card_text`], without what an upgrade says about building a squad.
+pub fn effect_text(view: &View, card: CardRef) -> String {
+    let fitted = view.ship(card.ship).and_then(|ship| ship.upgrade(card.card)).filter(|it| it.card.sides.is_none());
+    fitted.map_or_else(|| card_text(view, card), |it| side_text(&it.card, CardSide::Front))
+}
+
 pub fn pilot_text(pilot: &Pilot) -> String {
     written_or_worded(&pilot_key(pilot), &pilot.abilities, None)
 }

@@ -2,7 +2,7 @@
 
 use rangeband_geometry::{Path, Point, Pose, Template};
 use rangeband_text::tr;
-use rangeband_xwing::{Bearing, Manoeuvre, Size};
+use rangeband_xwing::{Bearing, Manoeuvre, RollTemplate, Size};
 
 use crate::games::free_table::export::TemplateTool;
 use crate::games::xwing::text;
@@ -38,7 +38,10 @@ pub fn all() -> Vec<TemplateTool> {
     let manoeuvres = BEARINGS
         .into_iter()
         .flat_map(|(bearing, _, column)| (0..=5).filter_map(move |speed| tool(Manoeuvre::new(bearing, speed), column)));
-    manoeuvres.chain((0..3).flat_map(|place| [barrel_roll(-1.0, place, 0), barrel_roll(1.0, place, 10)])).collect()
+    let rolls = (0..3).flat_map(|place| [barrel_roll(-1.0, place, 0), barrel_roll(1.0, place, 10)]);
+    let others = [RollTemplate::Long, RollTemplate::Forward, RollTemplate::Backward];
+    let others = others.into_iter().flat_map(|it| [other_roll(-1.0, it, 0), other_roll(1.0, it, 10)]);
+    manoeuvres.chain(rolls).chain(others).collect()
 }
 
 fn tool(manoeuvre: Manoeuvre, column: u8) -> Option<TemplateTool> {
@@ -79,6 +82,32 @@ fn barrel_roll(aside: f64, place: u8, column: u8) -> TemplateTool {
     }
 }
 
+/// A roll along the straight 2 or a bank, from the middle of the base's side (X-L20).
+fn other_roll(aside: f64, template: RollTemplate, column: u8) -> TemplateTool {
+    let bank = |way: f64| Manoeuvre::new(if way < 0.0 { Bearing::BankLeft } else { Bearing::BankRight }, 1);
+    let (manoeuvre, key, row) = match template {
+        RollTemplate::Long => (Manoeuvre::new(Bearing::Straight, 2), "long", 5),
+        RollTemplate::Forward => (bank(-aside), "forward", 4),
+        RollTemplate::Backward => (bank(aside), "backward", 0),
+    };
+    let lay = Box::new(move |pose: Pose, size: Point| {
+        let (start, path) = (pose.then(Pose::new(aside * size.x / 2.0, 0.0, aside * 90.0)), manoeuvre.path()?);
+        let end = start.then(path.at(path.length())).then(Pose::new(0.0, size.x / 2.0, -aside * 90.0));
+        Some((Template { start, path, width: TEMPLATE_WIDTH }, end))
+    });
+    let roll = tr!("free-barrel-roll", flank = if aside < 0.0 { "left" } else { "right" }, place = 1);
+    let art = if template == RollTemplate::Long { "cards/boost" } else { bearing_art(manoeuvre.bearing) };
+    TemplateTool {
+        id: format!("roll-{column}-{key}"),
+        name: tr!("xwing-option-other-roll", roll = roll, template = key),
+        sign: (art, (aside * 90.0) as f32),
+        speed: None,
+        cell: (column, row),
+        is_common: true,
+        lay,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -92,6 +121,9 @@ mod tests {
         assert_eq!(end("straight 2", 40.0), Pose::new(0.0, 120.0, 0.0));
         assert_eq!(end("Koiogran turn 3", 80.0), Pose::new(0.0, 200.0, 180.0));
         assert_eq!(end("left turn 1", 40.0), Pose::new(-55.0, 55.0, 270.0));
+        assert_eq!(end("barrel roll left, far", 40.0), Pose::new(-120.0, 0.0, 0.0));
+        let banked = end("barrel roll right, curving ahead", 40.0);
+        assert!(banked.heading == 315.0 && banked.centre().x > 80.0 && banked.centre().y > 20.0, "{banked:?}");
         assert_eq!(end("barrel roll left", 40.0), Pose::new(-80.0, 0.0, 0.0));
         assert_eq!(end("barrel roll right and forward", 80.0), Pose::new(100.0, 40.0, 0.0));
     }

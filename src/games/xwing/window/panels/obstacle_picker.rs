@@ -3,7 +3,7 @@
 use egui::{Context, Ui};
 use rangeband_text::tr;
 use rangeband_ui::{Button, Card, Dialog, Text, art, layout, paint, space};
-use rangeband_xwing::{Library, Side, Squad};
+use rangeband_xwing::{Faction, Library, Side, Squad};
 
 use crate::games::xwing::text;
 use crate::games::xwing::window::colour;
@@ -17,26 +17,41 @@ const SCALE: f32 = 0.66;
 
 /// Changes the squads' obstacles, and says whether it was closed.
 pub fn show(ctx: &Context, squads: &mut [Squad; 2]) -> bool {
-    let (title, text) = (tr!("xw-obstacles-title"), tr!("xw-obstacles-help"));
-    let (is_done, is_dismissed) = Dialog { title: &title, text: &text, width: WIDTH }.show(ctx, |ui| {
-        show_sides(ui, squads);
+    ask(ctx, &tr!("xw-obstacles-title"), |ui| show_sides(ui, squads))
+}
+
+/// As [`show`], for a squad that has no opponent yet.
+pub fn show_for_one(ctx: &Context, squad: &mut Squad) -> bool {
+    let faction = squad.faction(&Library::shipped().cards);
+    let side = if faction == Faction::Imperial { Side::Second } else { Side::First };
+    ask(ctx, &tr!("squad-obstacles-title"), |ui| show_squad(ui, side, &text::faction_name(faction), squad))
+}
+
+fn ask(ctx: &Context, title: &str, mut contents: impl FnMut(&mut Ui)) -> bool {
+    let text = tr!("xw-obstacles-help");
+    let (is_done, is_dismissed) = Dialog { title, text: &text, width: WIDTH }.show(ctx, |ui| {
+        contents(ui);
         layout::button_column(ui, [((), Button::primary(tr!("xw-obstacles-done")))]).is_some()
     });
     is_done || is_dismissed
 }
 
 fn show_sides(ui: &mut Ui, squads: &mut [Squad; 2]) {
-    let library = Library::shipped();
-    let factions = squads.each_ref().map(|it| it.faction(&library.cards));
+    let factions = squads.each_ref().map(|it| it.faction(&Library::shipped().cards));
     for (side, squad) in Side::BOTH.into_iter().zip(squads) {
-        let (name, mut chosen) = (text::name_of_side(factions, side), squad.own_obstacles(library));
+        let name = text::name_of_side(factions, side);
         ui.add(Text::caption(tr!("squad-of-side", side = &name)).colour(colour(side)));
-        // There are always three, so the one that was chosen first makes way.
-        if let Some(place) = ui.push_id(side.index(), |ui| show_tiles(ui, (side, &name), &chosen)).inner {
-            chosen.remove(chosen.iter().position(|&it| it == place).unwrap_or(0));
-            chosen.push(place);
-            squad.set_obstacles(&chosen, library);
-        }
+        show_squad(ui, side, &name, squad);
+    }
+}
+
+fn show_squad(ui: &mut Ui, side: Side, name: &str, squad: &mut Squad) {
+    let mut chosen = squad.own_obstacles(Library::shipped());
+    // There are always three, so the one that was chosen first makes way.
+    if let Some(place) = ui.push_id(side.index(), |ui| show_tiles(ui, (side, name), &chosen)).inner {
+        chosen.remove(chosen.iter().position(|&it| it == place).unwrap_or(0));
+        chosen.push(place);
+        squad.set_obstacles(&chosen, Library::shipped());
     }
 }
 

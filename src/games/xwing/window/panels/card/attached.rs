@@ -2,9 +2,11 @@
 
 use egui::{Align2, Color32, CornerRadius, Response, Stroke, StrokeKind, Ui, pos2, vec2};
 use rangeband_text::{plain, tr};
-use rangeband_ui::theme::{self, DANGER, GOLD, LINE, MUTED, OBJECTIVE, PANEL, RAISED, SOFT, TEXT, WELL, hex, mix};
+use rangeband_ui::theme::{
+    self, DANGER, GOLD, GOOD, LINE, MUTED, OBJECTIVE, PANEL, RAISED, SOFT, TEXT, WELL, hex, mix,
+};
 use rangeband_ui::{art, clickable, layout, paint};
-use rangeband_xwing::{Card, CardRef, CardSide, CardToken, DamageTrait, Once, Ship, Slot, Spent, Upgrade, View};
+use rangeband_xwing::{Card, CardRef, CardSide, CardToken, DamageTrait, Once, Rule, Ship, Slot, Spent, Upgrade, View};
 
 use crate::games::xwing::text;
 use crate::games::xwing::window::pictures;
@@ -62,16 +64,28 @@ impl<'a> Attached<'a> {
         let borrowed =
             view.lent_cards(ship.id).map(|it| it.card).filter(|it| matches!(it, Card::Borrowed(_) | Card::Shared(_)));
         let conditions = ship.conditions.iter().map(|it| Card::Condition(it.id));
-        let hunters = ship
-            .singled_out_by()
-            .filter_map(|card| Some(Self { kind: tr!("xw-kind-hunter"), colour: DANGER, ..Self::of(view, card)? }));
+        let mut applied = Vec::from_iter(ship.applied.iter().filter(|it| it.0.ship != ship.id));
+        applied.dedup_by_key(|it| it.0);
+        let from_others = applied.into_iter().filter_map(|(card, rule, ..)| {
+            let kind = tr!(if *rule == Rule::SingledOut { "xw-kind-hunter" } else { "xw-kind-applied" });
+            let colour = if view.ship(card.ship)?.side == ship.side { GOOD } else { DANGER };
+            Some(Self {
+                kind,
+                colour,
+                upgrade: None,
+                spent: None,
+                side: None,
+                tokens: Vec::new(),
+                ..Self::of(view, *card)?
+            })
+        });
         let damage = ship.faceup.iter().map(|faceup| Card::Damage(faceup.id));
         upgrades
             .chain(borrowed)
             .chain(conditions)
             .chain(damage)
             .filter_map(|card| Self::of(view, ship.card_ref(card)))
-            .chain(hunters)
+            .chain(from_others)
     }
 
     pub fn of(view: &'a View, card: CardRef) -> Option<Self> {
@@ -87,7 +101,8 @@ impl<'a> Attached<'a> {
                 let is_pilots = view.damage_card(id)?.kind == DamageTrait::Pilot;
                 (tr!(if is_pilots { "xw-kind-pilot-damage" } else { "xw-kind-ship-damage" }), ("xwing/crit", DANGER))
             }
-            Card::Pilot | Card::Rule(_) | Card::Token(_) | Card::Action(_) => return None,
+            Card::Pilot => (tr!("xw-kind-applied"), look_of(Slot::Elite)),
+            Card::Rule(_) | Card::Token(_) | Card::Action(_) => return None,
         };
         let (ship, name) = (view.ship(card.ship)?, text::card_name(view, card));
         let tokens = ship.upgrade(card.card).into_iter().flat_map(|it| it.tokens_held()).collect();

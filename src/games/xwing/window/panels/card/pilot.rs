@@ -107,13 +107,20 @@ impl PilotCard<'_> {
             answer.dial = self.dial.show(ui);
         }
         ui.spacing_mut().item_spacing.y = 3.0;
-        let all = Vec::from_iter(Attached::all(self.view, self.ship));
-        for attached in &all {
-            let response = attached.show_row(ui, self.view, all.len() <= SHORT_LIST, self.read == Some(attached.card));
-            answer.hovered = answer.hovered.or(response.hovered().then_some(attached.card));
-            answer.clicked = answer.clicked.or(response.clicked().then_some(attached.card));
-        }
+        let (bought, acquired): (Vec<_>, Vec<_>) =
+            Attached::all(self.view, self.ship).partition(|it| it.upgrade.is_some());
+        let has_room = bought.len() + acquired.len() <= SHORT_LIST;
+        let mut show_rows = |ui: &mut Ui, rows: &[Attached]| {
+            for attached in rows {
+                let response = attached.show_row(ui, self.view, has_room, self.read == Some(attached.card));
+                answer.hovered = answer.hovered.or(response.hovered().then_some(attached.card));
+                answer.clicked = answer.clicked.or(response.clicked().then_some(attached.card));
+            }
+        };
+        // What changes in play comes first, since the foot of a crowded card is out of sight.
+        show_rows(ui, &acquired);
         tokens::show(ui, &self.tokens);
+        show_rows(ui, &bought);
     }
 
     fn show_picture(&self, ui: &Ui, rect: Rect) {

@@ -1,4 +1,4 @@
-//! The tokens that a ship holds and the states that it is in, as chips at the foot of its card.
+//! The tokens that a ship holds and the states that it is in, as chips on its card.
 
 use egui::Ui;
 use rangeband_text::{percent, tr, values};
@@ -49,7 +49,6 @@ pub fn show(ui: &mut Ui, held: &[Held]) {
     if held.is_empty() {
         return;
     }
-    ui.add_space(2.0);
     ui.horizontal_wrapped(|ui| {
         for Held { chip, help } in held {
             let response = ui.add(chip.clone());

@@ -43,10 +43,16 @@ impl Aim {
         table: &Table,
         ship: ShipId,
         granted_by: Option<CardRef>,
-        options: Vec<AttackOption>,
+        mut options: Vec<AttackOption>,
         mut instead: Vec<ActionOption>,
     ) -> Self {
         let view = table.view();
+        // Where a card forbids a shot that is out of arc anyway, the arc is the plainer reason.
+        for option in options.iter_mut().filter(|it| matches!(it.barred, Some(Refusal::Forbidden { .. }))) {
+            let aim = rangeband_xwing::Aim { ship, weapon: option.weapon, target: option.target };
+            let unseen = view.measured_shot(aim, None, None).err().filter(|it| matches!(it, Refusal::OutOfArc { .. }));
+            option.barred = unseen.or(option.barred);
+        }
         let legal = options.iter().filter(|option| option.barred.is_none());
         let shots = legal.filter_map(|option| view.offered_shot(ship, granted_by, option.weapon, option.target).ok());
         let mut shots = Vec::from_iter(shots.map(|shot| (view.with_free_dice(shot), view.shot_odds(&shot))));

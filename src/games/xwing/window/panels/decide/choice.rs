@@ -64,8 +64,8 @@ fn question(view: &View, decision: &Decision, usual: &Command) -> Option<Questio
                 Some(tr!("xw-detail", name = Tone::Danger.on(name), text = text))
             });
             let conditions = text::conditions_assigned(view, card);
-            let text =
-                Vec::from_iter([text::card_text(view, card)].into_iter().chain(conditions).chain(turned_up)).join("\n");
+            let text = Vec::from_iter([text::effect_text(view, card)].into_iter().chain(conditions).chain(turned_up))
+                .join("\n");
             let choices =
                 if ships.is_empty() && *usual == Command::Pass { vec![Command::UseCard] } else { picks(ships) };
             (ask(tr!("xw-card-title"), text, Some(card.ship)), choices, optional)
@@ -86,7 +86,7 @@ fn question(view: &View, decision: &Decision, usual: &Command) -> Option<Questio
                 (About::Fly(ship, _), _) if !view[ship].has_a_dial() => {
                     ("xw-token-move-title", tr!("xw-token-move-help"))
                 }
-                (_, card) => ("xw-card-title", card.map(|card| text::card_text(view, card)).unwrap_or_default()),
+                (_, card) => ("xw-card-title", card.map(|card| text::effect_text(view, card)).unwrap_or_default()),
             };
             let ship = about.ship().filter(|_| !matches!(about, About::Deal(_))).or(card.map(|card| card.ship));
             (ask(tr!(title), text, ship), options.iter().copied().map(Command::Choose).collect(), optional)

@@ -16,6 +16,7 @@ use rangeband_text::{Tone, tr};
 use rangeband_ui::Button;
 use rangeband_xwing::{Cards, DamageDeck, Faction, Import, Library, Mission, STANDARD_POINTS, Side, Squad, XWing};
 
+use super::obstacle_picker;
 use crate::games::xwing::window::tone;
 use crate::games::xwing::{squads, text};
 use crate::screens::force_builder::{FileFaults, ForceCatalogue, Listing, Member, Reading, Shelf};
@@ -138,12 +139,20 @@ impl ForceCatalogue for SquadCatalogue {
         decks.into_iter().chain([casual]).collect()
     }
 
+    fn extra() -> Option<Button> {
+        Some(Button::new(tr!("xw-obstacles-open")).note(tr!("squad-obstacles-note")).icon(icon::SHAPES))
+    }
+
+    fn ask_for_extra(ctx: &egui::Context, squad: &mut Squad) -> bool {
+        obstacle_picker::show_for_one(ctx, squad)
+    }
+
     fn recognises(file: &Document) -> bool {
         Import::recognises(file)
     }
 
     fn recognises_text(text: &str) -> bool {
-        Import::recognises_text(text, cards())
+        Import::recognises_text(text, squads::terms(STANDARD_POINTS))
     }
 
     fn read_force(&self, file: &Document) -> (Option<Squad>, Option<FileFaults>) {

@@ -5,7 +5,7 @@ use rangeband_text::{Tone, cause, list, name_of, shortened, tr};
 use rangeband_xwing::{Doubt, Import, Named, Squad, SquadShip, Terms};
 
 use super::{SquadCatalogue, cards, listings};
-use crate::games::xwing::text;
+use crate::games::xwing::{squads, text};
 use crate::screens::force_builder::{Choices, FileFaults, ForceCatalogue, Listing, Reading};
 
 /// Whether it names a card that we lack and that is no slip of the pen. One list of those is enough.
@@ -68,7 +68,7 @@ fn which_card(doubt: &Doubt) -> Choices {
 }
 
 pub fn read(file: &str, text: &str, answers: &[usize], limit: u32) -> Reading<Squad> {
-    let mut imports = match Import::open(file, text, Terms { answers, ..Terms::new(limit, cards()) }) {
+    let mut imports = match Import::open(file, text, Terms { answers, ..squads::terms(limit) }) {
         Ok(imports) => imports,
         Err(faults) => return Reading::Done(None, Some(FileFaults { lacking: None, faults }), Vec::new()),
     };

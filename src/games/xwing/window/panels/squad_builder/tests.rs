@@ -93,3 +93,36 @@ fn a_container_and_a_doubtful_name_are_put_to_the_player() {
         assert_eq!(squad.ships[0].pilot, second);
     }
 }
+
+#[test]
+fn a_squads_obstacles_are_chosen_in_the_builder_and_written_to_its_file() {
+    let builder = &mut builder(SquadCatalogue::read());
+    click(builder, "Choose the obstacles");
+    click(builder, &tr!("force-for-side", side = "Rebel", name = text::shipped_obstacle_name(12)));
+    click(builder, "Keep these");
+    let ((squad, is_used), debris) = (builder.state(), &Library::shipped().obstacles[12].id);
+    assert!(!is_used && squad.obstacles.len() == 3);
+    assert!(SquadCatalogue::read().write_force(squad).unwrap().contains(debris));
+    assert!(!shows(builder, "Keep these"));
+}
+
+#[test]
+fn every_card_is_known_by_the_name_that_the_builder_shows_in_each_language() {
+    let names = cards().pilots.iter().filter(|it| !it.not_for_sale).map(|it| (&it.name, &it.id));
+    let names = Vec::from_iter(names.chain(cards().upgrades.iter().map(|it| (&it.name, &it.id))));
+    let read = |name: &str| {
+        let text = format!("Rookie Pilot [{name}]");
+        let Import { squad, missing, doubt, .. } = Import::open("", &text, squads::terms(100)).unwrap().remove(0);
+        (squad.ships, missing, doubt.map(|it| it.choices))
+    };
+    let mut strange = Vec::new();
+    for language in [rangeband_text::Language::French, rangeband_text::Language::Italian] {
+        for &(name, id) in &names {
+            let shown = rangeband_text::in_language(language, || rangeband_text::name_of(name));
+            if shown != *name && read(&shown) != read(name) {
+                strange.push((id, shown));
+            }
+        }
+    }
+    assert!(strange.is_empty(), "{strange:?}");
+}
