@@ -17,7 +17,7 @@ xwing-list-doubt = “{ $word }” fits several cards. Write { $count ->
        *[other] “{ $first }”, “{ $second }”, “{ $third }” or “{ $fourth }”
     }.
 xwing-list-total = The list says { $stated } points, but its cards cost { $points }.
-xwing-list-number = The { $count } beside “{ $word }” is not read as a count. For that many ships, write x{ $count }.
+xwing-list-number = The { $count } beside { $card } is not read as a count. For that many ships, write x{ $count }.
 
 ## The command line
 

@@ -17,7 +17,7 @@ xwing-list-doubt = « { $word } » désigne plusieurs cartes. Écrivez { $coun
        *[other] « { $first } », « { $second } », « { $third } » ou « { $fourth } »
     }.
 xwing-list-total = La liste annonce { $stated } points, mais ses cartes en coûtent { $points }.
-xwing-list-number = Le { $count } à côté de « { $word } » n’est pas lu comme une quantité. Pour autant de vaisseaux, écrivez x{ $count }.
+xwing-list-number = Le { $count } à côté de { $card } n’est pas lu comme une quantité. Pour autant de vaisseaux, écrivez x{ $count }.
 
 ## The command line
 

@@ -17,7 +17,7 @@ xwing-list-doubt = «{ $word }» indica più carte. Scrivi { $count ->
        *[other] «{ $first }», «{ $second }», «{ $third }» o «{ $fourth }»
     }.
 xwing-list-total = La lista dichiara { $stated } punti, ma le sue carte ne costano { $points }.
-xwing-list-number = Il numero { $count } accanto a «{ $word }» non è letto come quantità. Per quel numero di navi, scrivi x{ $count }.
+xwing-list-number = Il numero { $count } accanto a { $card } non è letto come quantità. Per quel numero di navi, scrivi x{ $count }.
 
 ## The command line
 

@@ -279,11 +279,12 @@ impl List {
     }
 
     fn price(&mut self, nth: usize, cost: i32) {
-        let Mention { cards, word, .. } = &self.mentions[nth];
-        let could_be_repeated =
-            |card: &Named| matches!(card, Named::Pilot(it) if !it.unique && i32::from(it.skill) != cost);
-        if (2..*SHIP_COSTS.start()).contains(&cost) && !cards.is_empty() && cards.iter().all(could_be_repeated) {
-            self.notes.push(Cause::new("xwing-list-number").with("word", &**word).with("count", cost));
+        if let [Named::Pilot(pilot)] = &self.mentions[nth].cards[..]
+            && !pilot.unique
+            && i32::from(pilot.skill) != cost
+            && (2..*SHIP_COSTS.start()).contains(&cost)
+        {
+            self.notes.push(Cause::new("xwing-list-number").with("card", &*pilot.name).with("count", cost));
         }
         self.mentions[nth].cost.get_or_insert(cost);
     }
