@@ -24,6 +24,7 @@ const SAMPLES: &[(&str, u32, Option<&str>)] = &[
     ("format-3/political-escort-finished.ron", 94, Some("The Empire wins")),
     ("format-3/political-escort-conceded.ron", 14, Some("The Empire wins")),
     ("format-3/gunner-by-earlier-rules.ron", 5, None),
+    ("format-3/tournament-later-cards.ron", 197, Some("The Empire wins")),
     ("format-4/den-of-thieves-real-table.ron", 4, None),
     ("format-4/prisoners-real-table.ron", 6, None),
     ("format-5/political-escort-guess.ron", 12, None),

@@ -202,7 +202,7 @@ xwing-say-more-to-come = { $holds ->
         [no] aucun autre marqueur ne l’accompagne
        *[yes] un autre marqueur l’accompagne
     }
-xwing-say-fled = il { $holds ->
+xwing-say-fled = ce vaisseau { $holds ->
         [no] n’a pas
        *[yes] a
     } fui la zone de jeu

@@ -202,7 +202,7 @@ xwing-say-more-to-come = { $holds ->
         [no] non arriva
        *[yes] arriva
     } un altro segnalino insieme
-xwing-say-fled = { $holds ->
+xwing-say-fled = quella nave { $holds ->
         [no] non è uscita
        *[yes] è uscita
     } dal tavolo
