@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Args;
-use rangeband_coach::{Match, Playouts, Rating};
+use rangeband_coach::{Match, Playouts, Rating, Rematch};
 use rangeband_core::{Chance, Events, Faults, Level, Loaded, Outcome, Seat, Viewer, game_of_save};
 use rangeband_storage as storage;
 use rangeband_text::{self as text, decimals, tr};
@@ -21,13 +21,18 @@ use crate::scenarios;
 use crate::scenarios::ScenarioFile;
 use crate::workers::ThreadPool;
 
+const GAMES: u32 = 2000;
+
 #[derive(Args)]
 pub struct Options {
     /// An id from `list`, a scenario file, a saved set-up or a saved game
     scenario: PathBuf,
-    /// How many games to play
-    #[arg(long, default_value = "2000")]
-    games: NonZero<u32>,
+    /// The computer player for every seat
+    #[arg(long, default_value = "quick", ignore_case = true, value_parser = options::level())]
+    level: Level,
+    /// How many games to play [default: 2000, or 200 for strong]
+    #[arg(long)]
+    games: Option<NonZero<u32>>,
     /// The first game's seed; each later game takes the next
     #[arg(long, default_value_t = 0)]
     seed: u32,
@@ -56,7 +61,7 @@ pub fn run(games: &Registry<CliGame>, options: &Options) -> Result<Report, Comma
 pub(super) fn rate_scenario<G: Coached>(file: &ScenarioFile, options: &Options) -> Result<Report, CommandError> {
     let unopened =
         G::new(&G::read_scenario(&file.document)?).map_err(|field_faults| file.document.faults(field_faults))?;
-    rate(&unopened, options, |seed| Match::new(unopened.clone(), &[Level::Quick], seed).finish().ok())
+    rate(&unopened, options, |seed| Match::new(unopened.clone(), &[options.level], seed).finish().ok())
 }
 
 pub(super) fn rate_save<G: Coached>(name: &str, text: &str, options: &Options) -> Result<Report, CommandError> {
@@ -73,7 +78,7 @@ pub(super) fn rate_save<G: Coached>(name: &str, text: &str, options: &Options) -
         if let Some(step) = last.map(|step| &history.steps()[step]) {
             game.apply(step.seat, &step.command, &mut Chance::seeded(!seed), &mut Events::ignored()).ok()?;
         }
-        Match::from_position(game, &[Level::Quick], seed).finish().ok()
+        Match::from_position(game, &[options.level], seed).finish().ok()
     })
 }
 
@@ -82,11 +87,14 @@ fn rate<G: Coached>(
     options: &Options,
     play: impl Fn(u64) -> Option<Outcome> + Sync + Send,
 ) -> Result<Report, CommandError> {
-    let (first, games, seat) = (u64::from(options.seed), u64::from(options.games.get()), Seat(0));
+    let is_slow = options.level == Level::Strong;
+    let games = options.games.map_or(if is_slow { Rematch::GAMES } else { GAMES }, NonZero::get);
+    let (first, games, seat) = (u64::from(options.seed), u64::from(games), Seat(0));
     let (progress, started) = (options::progress_bar(games), Instant::now());
     let mut first_estimate = None;
     let rating = options.threads.run(|| {
-        Rating::measure(first..first + games, play, &ThreadPool(Playouts::UNTIL_DONE), |rating| {
+        let measure = if is_slow { Rating::measure_eagerly } else { Rating::measure };
+        measure(first..first + games, play, &ThreadPool(Playouts::UNTIL_DONE), |rating: Rating| {
             first_estimate.get_or_insert_with(|| started.elapsed().as_secs_f64());
             progress.set_message(text::estimate(&rating, seat));
             progress.set_position(rating.games.into());
@@ -104,13 +112,13 @@ fn rate<G: Coached>(
         false => vec![tr!("rate-crew", chance = text::estimate(&rating, seat))],
     };
     lines.extend((rating.draws > 0).then(|| tr!("sim-draws", draws = text::percent(share(rating.draws)))));
-    lines.push(tr!("rate-played", games = games, seconds = decimals(seconds, 2)));
+    lines.push(tr!("rate-played", level = options.level.id(), games = games, seconds = decimals(seconds, 2)));
     let json = json!({
         "win_chance": rating.chance(seat),
         "margin": rating.margin(seat),
         "draw_chance": share(rating.draws),
         "games": rating.games,
-        "level": Level::Quick.id(),
+        "level": options.level.id(),
         "seconds": seconds,
         "first_estimate_seconds": first_estimate,
     });

@@ -1,6 +1,7 @@
 //! A set-up that is being placed, with an undo of its own.
 
 use super::Table;
+use super::completing::Completing;
 use super::panels::top_bar::TopBarAction;
 use crate::table::GameUi;
 
@@ -15,11 +16,20 @@ pub struct Draft<G: GameUi> {
     pub(super) ends_setup: bool,
     /// A set-up for the game's panel to take in place of its own.
     pub offered: Option<G::Command>,
+    pub(super) completing: Option<Completing<G>>,
 }
 
 impl<G: GameUi> Default for Draft<G> {
     fn default() -> Self {
-        Self { can_undo: false, can_redo: false, action: None, setup: None, ends_setup: false, offered: None }
+        Self {
+            can_undo: false,
+            can_redo: false,
+            action: None,
+            setup: None,
+            ends_setup: false,
+            offered: None,
+            completing: None,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::{App, Component};
 use egui::{Color32, Ui};
-use rangeband_core::{Deployment, Seat};
+use rangeband_core::{LabFacts, Seat};
 use rangeband_geometry::Point;
 use rangeband_mat::{Edge, PlanPainter, Snapshot, Surface};
 use rangeband_text::Tone;
@@ -130,10 +130,26 @@ pub trait CoachedUi: GameUi + Coached {
 
     /// Draws a plan for this decision over the mat.
     fn sketch_plan(_: &PlanPainter, _: &Self::View, _: &Self::Decision, _: &[Self::Command]) {}
+
+    /// Draws some parts of a whole plan. A game whose parts bear on each other needs the whole.
+    fn sketch_parts(
+        sketch: &PlanPainter,
+        view: &Self::View,
+        decision: &Self::Decision,
+        parts: &[Self::Command],
+        _whole: &[Self::Command],
+    ) {
+        Self::sketch_plan(sketch, view, decision, parts);
+    }
 }
 
 /// What the set-up lab and the coach's review need of a duel.
-pub trait DuelUi: CoachedUi + Deployment {
+pub trait DuelUi: CoachedUi + LabFacts {
+    /// What the game calls a round, for the lab's messages to choose by: "round" or "turn".
+    const ROUND: &'static str;
+    /// The message that says what counts as a step towards its objectives.
+    const OBJECTIVE_HELP: &'static str;
+
     /// Says which piece an entity stands for.
     type Shown: Component;
 

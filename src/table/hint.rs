@@ -1,17 +1,18 @@
-//! A hint: what `strong` would do in the player's place, and why.
+//! A hint: what `strong` would do in the player's place, and why. In a duel, `hint_chances` follow it.
 
 use crate::window::language_changed;
 use bevy::prelude::IntoScheduleConfigs;
 use bevy::prelude::{App, OnExit, Res, ResMut, Resource, Update};
 use egui_phosphor::regular as icon;
 use rangeband_coach::DecisionJob;
-use rangeband_core::{Level, Plan, Record, Seat, Seats, Viewer};
+use rangeband_core::{Level, Plan, Record, Search, Seat, Seats, Viewer};
 use rangeband_geometry::Point;
 use rangeband_mat::{Canvas, Mat};
 use rangeband_storage::settings::Control;
 use rangeband_text::{Tone, tr};
 use rangeband_ui::{Button, space};
 
+use super::hint_chances::{Chances, Weigh};
 use super::panels::TableLayout;
 use super::panels::advice::Advice;
 use super::panels::toast::Toast;
@@ -38,18 +39,23 @@ pub struct Hint<G: CoachedUi> {
     open: Option<HintRequest<G>>,
     /// Whether one could be asked for as this frame began.
     is_offered: bool,
+    weigh: Option<Weigh<G>>,
 }
 
 impl<G: CoachedUi> Default for Hint<G> {
     fn default() -> Self {
-        Self { open: None, is_offered: false }
+        Self { open: None, is_offered: false, weigh: None }
     }
 }
 
 impl<G: CoachedUi> Hint<G> {
+    pub(super) fn weighed_by(weigh: Weigh<G>) -> Self {
+        Self { weigh: Some(weigh), ..Self::default() }
+    }
+
     /// The plan of the hint that is open. It is empty until the coach has found it.
     pub fn plan(&self) -> Option<&[G::Command]> {
-        self.open.as_ref().map(|asked| asked.job.latest().map_or(&[][..], |found| &found.plan))
+        self.open.as_ref().map(|asked| asked.shown().map_or(&[][..], |shown| &shown.plan))
     }
 }
 
@@ -58,9 +64,17 @@ struct HintRequest<G: CoachedUi> {
     /// The game's seed and length at the time.
     at: (u64, usize),
     job: Job<Found<G>>,
+    shows_next_best: bool,
 }
 
 struct Found<G: CoachedUi> {
+    best: Worded<G>,
+    next_best: Option<Worded<G>>,
+    chances: Chances,
+}
+
+#[derive(Clone)]
+struct Worded<G: CoachedUi> {
     plan: Plan<G>,
     /// What to do, and why.
     lines: Vec<(String, String)>,
@@ -68,18 +82,48 @@ struct Found<G: CoachedUi> {
     named: Vec<Point>,
 }
 
+impl<G: CoachedUi> Worded<G> {
+    /// Its first line that the other plan lacks. Two moves may read alike and end in different places.
+    fn unlike(&self, other: &Self) -> String {
+        let mut whats = self.lines.iter().map(|line| &line.0);
+        let first = whats.clone().next().cloned().unwrap_or_default();
+        let own = whats.find(|&what| other.lines.iter().all(|line| line.0 != *what));
+        own.cloned().unwrap_or_else(|| tr!("review-elsewhere", says = first))
+    }
+}
+
 impl<G: CoachedUi> HintRequest<G> {
-    fn of(canvas: &Canvas, record: &Record<G>, seat: Seat) -> Self {
+    fn of(canvas: &Canvas, record: &Record<G>, seat: Seat, weigh: Option<Weigh<G>>) -> Self {
         let (game, at) = (record.game(), (record.seed(), record.history().steps().len()));
-        let (decision_job, view) =
-            (DecisionJob::new(game, seat, Level::Strong, at.0, at.1), game.view(Viewer::Seat(seat)));
+        let (decision_job, known) = (DecisionJob::new(game, seat, Level::Strong, at.0, at.1), game.as_known_to(seat));
         let job = Job::start(canvas, move |reporter| {
-            let plan = decision_job.plan(&reporter.search());
-            let motive = decision_job.motive(&plan);
-            let (lines, named) = (G::advice(&view, seat, &plan, &motive), G::named_by_hint(&view, &plan, &motive));
-            reporter.report(Found { plan, lines, named });
+            let view = known.view(Viewer::Seat(seat));
+            let worded = |plan: Plan<G>| {
+                let motive = decision_job.motive(&plan);
+                Worded::<G> {
+                    lines: G::advice(&view, seat, &plan, &motive),
+                    named: G::named_by_hint(&view, &plan, &motive),
+                    plan,
+                }
+            };
+            let best = worded(decision_job.plan(&reporter.search()));
+            reporter.report(Found { best: best.clone(), next_best: None, chances: Chances::default() });
+            let Some(weigh) = weigh.filter(|_| !reporter.search().is_interrupted()) else { return };
+            let mut next_best = None;
+            weigh(&known, seat, &best.plan, &reporter.workers(), &mut |weighing| {
+                let next = weighing.next_best.as_ref().map(|(plan, estimate)| {
+                    (next_best.get_or_insert_with(|| worded(plan.clone())).unlike(&best), *estimate)
+                });
+                let chances = Chances { estimate: Some(weighing.estimate), next_best: next, is_done: weighing.is_done };
+                reporter.report(Found { best: best.clone(), next_best: next_best.clone(), chances });
+            });
         });
-        Self { seat, at, job }
+        Self { seat, at, job, shows_next_best: false }
+    }
+
+    fn shown(&self) -> Option<&Worded<G>> {
+        let found = self.job.latest()?;
+        Some(found.next_best.as_ref().filter(|_| self.shows_next_best).unwrap_or(&found.best))
     }
 
     /// It lasts while the player follows it part by part.
@@ -112,7 +156,7 @@ fn sketch_hint<G: CoachedUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Tabl
     hint.open.take_if(|asked| !asked.holds(&table));
     let (Some(asked), Some((_, decision))) = (&mut hint.open, table.decision()) else { return };
     asked.job.listen();
-    if let Some(Found { plan, named, .. }) = asked.job.latest() {
+    if let Some(Worded { plan, named, .. }) = asked.shown() {
         mat.keep_in_sight(named.iter().copied());
         G::sketch_plan(&mat.sketch(&canvas, true), table.view(), decision, plan);
     }
@@ -134,23 +178,31 @@ fn show_hint<G: CoachedUi>(
             .host
             .open_record()
             .filter(|_| hint.open.is_none())
-            .map(|record| HintRequest::of(&canvas, record, seat));
+            .map(|record| HintRequest::of(&canvas, record, seat, hint.weigh));
     }
-    let Some(asked) = &hint.open else { return };
-    let (plan, lines) = asked.job.latest().map(|found| (found.plan.clone(), found.lines.clone())).unwrap_or_default();
+    let is_weighed = hint.weigh.is_some();
+    let Some(asked) = &mut hint.open else { return };
+    let (plan, lines) = asked.shown().map(|shown| (shown.plan.clone(), shown.lines.clone())).unwrap_or_default();
     let plan = G::rest_of_hint(table.view(), plan);
     let footnote = match (asked.job.latest(), lines.is_empty()) {
         (None, _) => tr!("hint-thinking"),
         (_, true) => tr!("hint-none"),
         _ => String::new(),
     };
+    let (title, mut is_switched) = (tr!(if asked.shows_next_best { "hint-next-title" } else { "hint-title" }), false);
     let buttons = |ui: &mut egui::Ui| {
         let close = Button::flat(icon::X, tr!("hint-close"));
         let follow = Button::new(tr!("hint-follow")).icon(icon::CHECK).enabled(!plan.is_empty());
         [close, follow].map(|button| ui.add(button.height(space::COMPACT_CONTROL)).clicked())
     };
-    let advice = Advice { title: &tr!("hint-title"), lines: &lines, footnote: &footnote };
-    let [closed, followed] = advice.show(&mut layout, buttons).unwrap_or_default();
+    let chances = |ui: &mut egui::Ui| {
+        if let Some(found) = asked.job.latest().filter(|_| is_weighed) {
+            is_switched = found.chances.show(ui, asked.shows_next_best);
+        }
+    };
+    let advice = Advice { title: &title, lines: &lines, footnote: &footnote };
+    let [closed, followed] = advice.show_with(&mut layout, buttons, chances).unwrap_or_default();
+    asked.shows_next_best ^= is_switched;
     if followed && let Err(reason) = plan.into_iter().try_for_each(|command| table.play(command)) {
         toast.show(&canvas, Tone::Danger, reason.sentence());
     }

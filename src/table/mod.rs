@@ -8,6 +8,7 @@ mod analysis;
 mod camera;
 mod chosen;
 mod client;
+mod completing;
 mod computer;
 mod curtain;
 mod dialogs;
@@ -16,6 +17,7 @@ pub mod editor;
 mod game_ui;
 mod games;
 mod hint;
+mod hint_chances;
 mod idle;
 mod lab;
 pub mod lesson;
@@ -145,6 +147,9 @@ pub fn computer_plugin<G: CoachedUi>(app: &mut App) {
 /// As [`computer_plugin`], and gives a duel its set-up lab and its review too.
 pub fn duel_plugin<G: DuelUi>(app: &mut App) {
     app.add_plugins((computer_plugin::<G>, lab::plugin::<G>, sheet::plugin::<G>, review::plugin::<G>));
+    app.insert_resource(Hint::<G>::weighed_by(hint_chances::weigh::<G>));
+    let completing = completing::follow_search::<G>.before(LayOutTable).in_set(FrameSet::Playback);
+    app.add_systems(Draw, completing.run_if(is_playing::<G>));
 }
 
 fn lay_out_table<G: GameUi>(

@@ -57,6 +57,16 @@ fn a_rating_does_not_depend_on_the_threads_and_agrees_with_sim() {
 }
 
 #[test]
+fn a_rating_is_played_by_the_level_that_is_asked_for() {
+    let desk = Desk::new();
+    let rated = desk.run("rate prisoners --games 20 --level random --json").succeeds().json();
+    let simulated = desk.run("sim prisoners --games 20 --bots random --json").succeeds().json();
+    assert_eq!(rated["level"], "random");
+    assert_eq!(rated["win_chance"], simulated["wins"][0].as_f64().unwrap() / 20.0);
+    assert!(desk.run("rate prisoners --games 2 --level Random").succeeds().out.contains("by random players"));
+}
+
+#[test]
 fn a_finished_game_is_rated_from_its_set_up_and_a_cut_one_is_refused() {
     let desk = Desk::new();
     desk.run("sim prisoners --games 1 --bots quick --save-dir .").succeeds();

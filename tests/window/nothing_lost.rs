@@ -21,6 +21,7 @@ fn a_half_made_set_up_survives_a_kill() {
     placed.into_iter().for_each(|(piece, across, down)| drag(&mut desktop, piece, across, down));
     kill_and_continue(&mut desktop);
     desktop.click("Place the rest");
+    desktop.await_label("Confirm set-up");
     desktop.click("Confirm set-up");
     desktop.skip();
     placed.into_iter().for_each(|(piece, across, down)| assert_at(&desktop, piece, across, down));

@@ -24,6 +24,8 @@ fn a_set_up_is_rated_saved_and_played_against_the_computer_and_the_game_is_revie
     desktop.click("Open the lab");
     desktop.play_until("ships into the shaded zone");
     desktop.click("Set up for me");
+    desktop.await_label("Play this set-up");
+    desktop.await_label("It opens as drawn in red");
     desktop.await_label("2000 of 2000 games");
     let sound = percent(&desktop.await_label("Rebel win chance: "));
     desktop.shoot("lab");

@@ -29,6 +29,15 @@ hint-thinking = Thinking…
 hint-none = There is nothing to change just now.
 hint-close = Close hint
 hint-follow = Do it
+hint-weighing = Working out its chance…
+hint-chance = Win chance after the hint: { $chance }
+hint-next = Next best, { $chance }: { $says }
+hint-next-level = About as good, { $chance }: { $says }
+hint-next-better = Better in these games, { $chance }: { $says }
+hint-next-none = There is no other choice to compare.
+hint-next-show = Show it
+hint-next-help = Draw and explain this choice in place of the hint. Press it again to go back.
+hint-next-title = The other choice
 
 ## The set-up lab
 
@@ -43,15 +52,22 @@ lab-chance-help = The share of games that this side won from here, with quick co
 lab-played-by = Played by { $level }
 lab-starting = Playing the first games…
 lab-no-room = The pieces that are placed leave no room for the rest.
-lab-partial = The computer places the rest
+lab-partial = { $level } places the rest, and plays
 lab-share = { $seat } { $chance }
 lab-draws = Draw { $chance }
 lab-playing = Playing it out
 lab-played = Played out
 lab-games = { $played } of { $all } games
+lab-rematch = { $own } against { $opponent }
+lab-rematch-help = The same set-up against the opponent that you chose. These games start after the lab’s other work, and may take some minutes.
+lab-rematch-waiting = Comes next
+lab-rematch-pause = Pause these games
+lab-rematch-resume = Go on with these games
 lab-new-enemy = New enemy set-up
 lab-new-enemy-help = Have the computer place its side anew.
 game-menu-lab = The lab keeps your set-up as it stands, and the set-ups that you save by name.
+deploy-searching = Searching…
+deploy-searching-help = The computer is trying set-ups. Press to take the best so far.
 
 heat-title = Heat map
 heat-select = Click one of your pieces to see where it does best.
@@ -70,8 +86,8 @@ suggest-title = A better set-up
 suggest-help = The computer tries changes to your whole set-up, and keeps those that win more.
 suggest = Suggest
 suggest-searching = Trying changes…
-suggest-better = The green set-up wins { $chance } on fresh games. Yours wins { $now }.
-suggest-level = The green set-up wins { $chance } on fresh games: no clear gain on your { $now }.
+suggest-better = The white set-up wins { $chance } on fresh games. Yours wins { $now }.
+suggest-level = The white set-up wins { $chance } on fresh games: no clear gain on your { $now }.
 suggest-take = Use it
 suggest-drop = Dismiss
 
@@ -162,3 +178,76 @@ puzzle-skip = Skip this one
 puzzle-next = Next puzzle
 puzzle-finish = Finish
 puzzle-leave = Back to the review
+
+## Why a set-up does as it does
+
+lab-why-title = How it plays out
+lab-why-alone = Move a piece, press Suggest or save a set-up, to see why one does better than another.
+lab-why-other = Other: { $name }
+lab-rival-saved = “{ $name }”
+lab-rival-suggested = the suggestion
+lab-rival-before = before your last change
+lab-why-level = The two are too close to call.
+lab-why-better = This one wins { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } more
+lab-why-worse = The other wins { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } more
+lab-why-because = { $verdict }: it { $reasons }.
+lab-why-unexplained = { $verdict }, though none of these figures shows why.
+lab-edge-contact = meets the enemy sooner
+lab-edge-contact-later = puts off the fight
+lab-edge-strikes-first = strikes first more often
+lab-edge-first-kill = makes the first kill more often
+lab-edge-attacks-made = makes more early attacks
+lab-edge-attacks-taken = faces fewer early attacks
+lab-edge-damage-dealt = deals more early damage
+lab-edge-damage-taken = takes less early damage
+lab-edge-first-to-objective = wins the race to the objective more often
+lab-edge-objective-round = reaches its objective sooner
+lab-edge-enemy-objective-round = keeps the enemy from its objective for longer
+lab-why-column-this = This
+lab-why-column-other = Other
+lab-why-contact = First contact
+lab-why-opening = In the first { $count } { $unit ->
+        [turn] turns
+       *[round] rounds
+    }
+lab-why-opening-help = Averages over all the games. Damage counts whatever caused it.
+lab-why-race = Race to the objective
+lab-measure-contact = In { $unit ->
+        [turn] turn
+       *[round] round
+    }
+lab-measure-strikes-first = You strike first
+lab-measure-first-kill = First kill is yours
+lab-measure-attacks-made = Attacks made
+lab-measure-attacks-taken = Attacks faced
+lab-measure-damage-dealt = Damage dealt
+lab-measure-damage-taken = Damage taken
+lab-measure-first-to-objective = You score first
+lab-measure-objective-round = You, in { $unit ->
+        [turn] turn
+       *[round] round
+    }
+lab-measure-enemy-objective-round = The enemy, in { $unit ->
+        [turn] turn
+       *[round] round
+    }
+lab-rounds = Win chance by { $unit ->
+        [turn] turn
+       *[round] round
+    }
+lab-rounds-help = The line is the coach’s estimate after each { $unit ->
+        [turn] turn
+       *[round] round
+    }, averaged over all the games, with a draw as half a win. Half of the games lie in the band, so it widens when the game is being decided. The dashed line is the other set-up.
+lab-answer = The enemy’s best answer
+lab-answer-hide = Hide the enemy’s answer
+lab-answer-show = Draw the enemy’s answer on the mat
+lab-answer-none = The enemy has no move to choose at the start.
+lab-answer-setup = It sets up as drawn in red. You then win { $chance }.
+lab-answer-opening = It opens as drawn in red. { $what }. { $why }

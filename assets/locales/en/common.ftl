@@ -123,7 +123,11 @@ sim-swap-needs-two = --swap needs a scenario with two sides.
 sim-stuck = The game with seed { $seed } got stuck, which is a bug in Rangeband: { $detail }
 rate-seat = { $seat } win chance: { $chance }
 rate-crew = Chance to survive: { $chance }
-rate-played = Played out by quick players: { $games ->
+rate-played = Played out by { $level ->
+        [random] random
+        [strong] strong
+       *[quick] quick
+    } players: { $games ->
         [one] one game
        *[other] { $games } games
     } in { $seconds } s. Margins are 95%.

@@ -143,6 +143,7 @@ pw-deploy-hint = Drag a box to move several
 pw-deploy-count = { $placed } of { $all } placed · A click in the zone places the marked one
 pw-deploy-auto = Set up for me
 pw-deploy-rest = Place the rest
+prisoners-lab-objective = A side scores here when it frees a prisoner. The turns are averages over the games in which it does.
 pw-deploy-confirm = Confirm deployment
 
 pw-arrive = Drag { $model } from the roster to an edge of your half.

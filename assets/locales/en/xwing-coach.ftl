@@ -49,10 +49,20 @@ xwing-why-speeds = { $count ->
 xwing-why-guards = Stays near enough to guard { $piece }.
 xwing-why-blocks = Likely to block { $ship }, which would lose its action.
 xwing-why-aims = Should have a shot at { $ship }, at about range { $range }.
+xwing-why-covers = Has a shot at { $ship } if that ship comes this way.
 xwing-why-dodges = Should keep out of the enemy’s fire.
 xwing-why-pursues = Heads for { $ship }, for a shot in a later round.
+xwing-why-comes-round = Comes round towards { $ship }, for a shot in a later round.
+xwing-why-draws-off = Draws away from { $ship }, for room to turn and attack.
 xwing-why-stays = Takes up a place for the next round.
 xwing-why-sheds = { $purpose } Sheds stress.
+xwing-why-bumps = Bumps into { $ship } and stops short, with no action.
+xwing-why-may-bump = Is likely to bump into { $ship }, which moves first.
+xwing-why-obstacle = Hits an obstacle.
+xwing-why-no-return-fire = No fire is expected in return.
+xwing-why-return-fire = Expect it to fire back.
+xwing-why-fire-from = Expect fire from { $ship }.
+xwing-why-fire-from-many = Expect fire from { $count } ships.
 
 ## Roles and order
 
@@ -132,3 +142,7 @@ xwing-why-edge-open = The obstacles lie towards the far side, which leaves your 
 xwing-why-edge-cover = The obstacles lie towards this side, so the enemy has to come through them.
 xwing-why-damage-dealt = Of these cards, this one should hamper the target most.
 xwing-why-damage-repaired = Of the cards that can be repaired, this one hampers the ship most.
+
+## The set-up lab
+
+xwing-lab-objective = A side scores when it takes an object, gets an object or a ship off the table, or destroys the ship that it hunts. The rounds are averages over the games in which it does.

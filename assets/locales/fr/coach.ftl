@@ -29,6 +29,15 @@ hint-thinking = Réflexion…
 hint-none = Il n’y a rien à changer pour l’instant.
 hint-close = Fermer le conseil
 hint-follow = Appliquer
+hint-weighing = Calcul des chances…
+hint-chance = Chances avec ce conseil : { $chance }
+hint-next = Second choix, { $chance } : { $says }
+hint-next-level = À peu près aussi bon, { $chance } : { $says }
+hint-next-better = Meilleur dans ces parties, { $chance } : { $says }
+hint-next-none = Il n’y a pas d’autre choix à comparer.
+hint-next-show = Le voir
+hint-next-help = Dessine et explique ce choix à la place du conseil. Appuyez à nouveau pour revenir.
+hint-next-title = L’autre choix
 
 ## The set-up lab
 
@@ -43,15 +52,22 @@ lab-chance-help = La part des parties que ce camp a gagnées à partir d’ici, 
 lab-played-by = Niveau { $level }
 lab-starting = Premières parties en cours…
 lab-no-room = Les pièces posées ne laissent pas de place aux autres.
-lab-partial = L’ordinateur place le reste
+lab-partial = { $level } place le reste et joue
 lab-share = { $seat } { $chance }
 lab-draws = Nul { $chance }
 lab-playing = Simulation…
 lab-played = Simulation finie
 lab-games = { $played } sur { $all } parties
+lab-rematch = { $own } contre { $opponent }
+lab-rematch-help = La même mise en place contre l’adversaire choisi. Ces parties commencent après le reste du travail du labo, et peuvent prendre quelques minutes.
+lab-rematch-waiting = À suivre
+lab-rematch-pause = Suspendre ces parties
+lab-rematch-resume = Poursuivre ces parties
 lab-new-enemy = Replacer l’ennemi
 lab-new-enemy-help = L’ordinateur refait la mise en place de son camp.
 game-menu-lab = Le labo garde votre mise en place en cours, et celles que vous enregistrez sous un nom.
+deploy-searching = Recherche…
+deploy-searching-help = L’ordinateur essaie des mises en place. Appuyez pour prendre la meilleure jusqu’ici.
 
 heat-title = Carte thermique
 heat-select = Cliquez sur une de vos pièces pour voir où elle réussit le mieux.
@@ -70,8 +86,8 @@ suggest-title = Faire mieux
 suggest-help = L’ordinateur retouche toute votre mise en place et garde ce qui gagne le plus.
 suggest = Suggérer
 suggest-searching = Essais en cours…
-suggest-better = En vert : { $chance } de victoires sur de nouvelles parties, contre { $now } pour vous.
-suggest-level = En vert : { $chance } de victoires sur de nouvelles parties, sans gain net sur vos { $now }.
+suggest-better = En blanc : { $chance } de victoires sur de nouvelles parties, contre { $now } pour vous.
+suggest-level = En blanc : { $chance } de victoires sur de nouvelles parties, sans gain net sur vos { $now }.
 suggest-take = Adopter
 suggest-drop = Ignorer
 
@@ -162,3 +178,58 @@ puzzle-skip = Passer
 puzzle-next = Problème suivant
 puzzle-finish = Terminer
 puzzle-leave = Retour au bilan
+
+## Why a set-up does as it does
+
+lab-why-title = Le déroulement
+lab-why-alone = Déplacez une pièce, demandez une suggestion ou enregistrez une mise en place pour voir pourquoi l’une réussit mieux que l’autre.
+lab-why-other = Autre : { $name }
+lab-rival-saved = « { $name } »
+lab-rival-suggested = la suggestion
+lab-rival-before = avant le dernier changement
+lab-why-level = Les deux sont trop proches pour être départagées.
+lab-why-better = Celle-ci gagne { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } de plus
+lab-why-worse = L’autre gagne { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } de plus
+lab-why-because = { $verdict } : elle { $reasons }.
+lab-why-unexplained = { $verdict }, sans qu’aucun de ces chiffres l’explique.
+lab-edge-contact = rencontre l’ennemi plus tôt
+lab-edge-contact-later = retarde le combat
+lab-edge-strikes-first = frappe plus souvent la première
+lab-edge-first-kill = élimine plus souvent la première
+lab-edge-attacks-made = attaque davantage au début
+lab-edge-attacks-taken = subit moins d’attaques au début
+lab-edge-damage-dealt = inflige plus de dégâts au début
+lab-edge-damage-taken = subit moins de dégâts au début
+lab-edge-first-to-objective = gagne plus souvent la course à l’objectif
+lab-edge-objective-round = atteint son objectif plus tôt
+lab-edge-enemy-objective-round = tient l’ennemi plus longtemps loin de son objectif
+lab-why-column-this = Ici
+lab-why-column-other = Autre
+lab-why-contact = Premier contact
+lab-why-opening = Aux { $count } premiers tours
+lab-why-opening-help = Moyennes sur toutes les parties. Les dégâts comptent quelle que soit leur cause.
+lab-why-race = Course à l’objectif
+lab-measure-contact = Au tour
+lab-measure-strikes-first = Premier coup à vous
+lab-measure-first-kill = Première élimination
+lab-measure-attacks-made = Attaques portées
+lab-measure-attacks-taken = Attaques subies
+lab-measure-damage-dealt = Dégâts infligés
+lab-measure-damage-taken = Dégâts subis
+lab-measure-first-to-objective = Vous marquez avant
+lab-measure-objective-round = Vous, au tour
+lab-measure-enemy-objective-round = L’ennemi, au tour
+lab-rounds = Chances tour par tour
+lab-rounds-help = La ligne est l’estimation du coach après chaque tour, en moyenne sur toutes les parties, un nul comptant pour moitié. La moitié des parties est dans la bande, qui s’élargit donc quand la partie se décide. Le pointillé est l’autre mise en place.
+lab-answer = Meilleure réponse adverse
+lab-answer-hide = Masquer la réponse adverse
+lab-answer-show = Dessiner la réponse adverse sur le tapis
+lab-answer-none = L’ennemi n’a aucun coup à choisir au début.
+lab-answer-setup = L’ennemi se place comme dessiné en rouge. Vous gagnez alors { $chance } des parties.
+lab-answer-opening = L’ennemi ouvre comme dessiné en rouge. { $what }. { $why }

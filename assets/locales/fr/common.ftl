@@ -166,7 +166,11 @@ sim-swap-needs-two = --swap demande un scénario à deux camps.
 sim-stuck = La partie (graine { $seed }) s’est bloquée, ce qui est un bug de Rangeband : { $detail }
 rate-seat = Chances de victoire ({ $seat }) : { $chance }
 rate-crew = Chances de survie : { $chance }
-rate-played = Simulation par des joueurs rapides : { $games ->
+rate-played = Simulation par des joueurs { $level ->
+        [random] aléatoires
+        [strong] forts
+       *[quick] rapides
+    } : { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     } en { $seconds } s. Marges à 95 %.

@@ -153,6 +153,7 @@ pw-deploy-hint = Tracez un cadre pour en déplacer plusieurs
 pw-deploy-count = En place : { $placed } sur { $all } · Un clic dans la zone pose la figurine marquée
 pw-deploy-auto = Placer pour moi
 pw-deploy-rest = Placer le reste
+prisoners-lab-objective = Ici, un camp marque quand il libère un prisonnier. Les tours sont des moyennes sur les parties où il y parvient.
 pw-deploy-confirm = Valider le déploiement
 
 pw-arrive = Glissez { $model } de la liste vers un bord de votre moitié.

@@ -49,10 +49,20 @@ xwing-why-speeds = { $count ->
 xwing-why-guards = Reste assez près pour garder { $piece }.
 xwing-why-blocks = Devrait bloquer { $ship }, qui perdrait son action.
 xwing-why-aims = Devrait pouvoir tirer sur { $ship }, à portée { $range } environ.
+xwing-why-covers = Pourra tirer sur { $ship } si celui-ci vient par là.
 xwing-why-dodges = Devrait échapper au feu ennemi.
 xwing-why-pursues = Met le cap sur { $ship }, pour tirer à un prochain tour.
+xwing-why-comes-round = Vire vers { $ship }, pour tirer à un prochain tour.
+xwing-why-draws-off = S’écarte de { $ship }, pour avoir la place de virer et d’attaquer.
 xwing-why-stays = Se place pour le prochain tour.
 xwing-why-sheds = { $purpose } Réduit le stress.
+xwing-why-bumps = Heurte { $ship } et s’arrête avant, sans action.
+xwing-why-may-bump = Risque fort de heurter { $ship }, qui bouge avant.
+xwing-why-obstacle = Percute un obstacle.
+xwing-why-no-return-fire = Aucune riposte n’est attendue.
+xwing-why-return-fire = Une riposte est probable.
+xwing-why-fire-from = Tir probable de { $ship }.
+xwing-why-fire-from-many = Tirs probables de { $count } vaisseaux.
 
 ## Roles and order
 
@@ -132,3 +142,7 @@ xwing-why-edge-open = Les obstacles sont plutôt en face : vos vaisseaux ont la
 xwing-why-edge-cover = Les obstacles sont plutôt de ce côté : l’ennemi devra les traverser.
 xwing-why-damage-dealt = De ces cartes, c’est celle qui devrait gêner le plus la cible.
 xwing-why-damage-repaired = Des cartes réparables, c’est celle qui gêne le plus le vaisseau.
+
+## The set-up lab
+
+xwing-lab-objective = Un camp marque quand il prend un objet, fait sortir un objet ou un vaisseau, ou détruit le vaisseau qu’il traque. Les tours sont des moyennes sur les parties où il y parvient.

@@ -29,6 +29,15 @@ hint-thinking = Ci penso…
 hint-none = Per ora non c’è nulla da cambiare.
 hint-close = Chiudi consiglio
 hint-follow = Esegui
+hint-weighing = Calcolo delle probabilità…
+hint-chance = Vittoria con il consiglio: { $chance }
+hint-next = Seconda scelta, { $chance }: { $says }
+hint-next-level = Quasi equivalente, { $chance }: { $says }
+hint-next-better = Migliore in queste partite, { $chance }: { $says }
+hint-next-none = Non c’è un’altra scelta da confrontare.
+hint-next-show = Mostrala
+hint-next-help = Disegna e spiega questa scelta al posto del consiglio. Premi di nuovo per tornare indietro.
+hint-next-title = L’altra scelta
 
 ## The set-up lab
 
@@ -43,15 +52,22 @@ lab-chance-help = La quota di partite vinte da questa fazione a partire da qui, 
 lab-played-by = Livello: { $level }
 lab-starting = Prime partite in corso…
 lab-no-room = I pezzi già piazzati non lasciano spazio agli altri.
-lab-partial = Il computer piazza il resto
+lab-partial = { $level } piazza il resto e gioca
 lab-share = { $seat } { $chance }
 lab-draws = Pareggio { $chance }
 lab-playing = Simulazione
 lab-played = Simulate
 lab-games = { $played } partite su { $all }
+lab-rematch = { $own } contro { $opponent }
+lab-rematch-help = Lo stesso schieramento contro l’avversario che hai scelto. Queste partite iniziano dopo il resto del lavoro del laboratorio e possono richiedere qualche minuto.
+lab-rematch-waiting = A seguire
+lab-rematch-pause = Sospendi queste partite
+lab-rematch-resume = Continua queste partite
 lab-new-enemy = Rischiera il nemico
 lab-new-enemy-help = Il computer schiera da capo la sua fazione.
 game-menu-lab = Il laboratorio conserva lo schieramento in corso e quelli che salvi con un nome.
+deploy-searching = Ricerca…
+deploy-searching-help = Il computer sta provando degli schieramenti. Premi per prendere il migliore trovato finora.
 
 heat-title = Mappa di calore
 heat-select = Clicca un tuo pezzo per vedere dove rende di più.
@@ -70,8 +86,8 @@ suggest-title = Schierati meglio
 suggest-help = Il computer prova a modificare tutto il tuo schieramento e tiene i cambi che vincono di più.
 suggest = Proponi
 suggest-searching = Prove in corso…
-suggest-better = Vittorie in nuove partite: { $chance } per lo schieramento verde, { $now } per il tuo.
-suggest-level = Vittorie in nuove partite: { $chance } per il verde, senza un netto vantaggio sul tuo { $now }.
+suggest-better = Vittorie in nuove partite: { $chance } per lo schieramento bianco, { $now } per il tuo.
+suggest-level = Vittorie in nuove partite: { $chance } per il bianco, senza un netto vantaggio sul tuo { $now }.
 suggest-take = Usalo
 suggest-drop = Ignora
 
@@ -162,3 +178,76 @@ puzzle-skip = Salta
 puzzle-next = Problema successivo
 puzzle-finish = Termina
 puzzle-leave = Torna al bilancio
+
+## Why a set-up does as it does
+
+lab-why-title = Come va a finire
+lab-why-alone = Sposta un pezzo, chiedi un suggerimento o salva uno schieramento per vedere perché uno rende più di un altro.
+lab-why-other = Altro: { $name }
+lab-rival-saved = «{ $name }»
+lab-rival-suggested = il suggerimento
+lab-rival-before = prima dell’ultima modifica
+lab-why-level = I due sono troppo vicini per dire quale sia meglio.
+lab-why-better = Questo vince { $points ->
+        [one] 1 punto
+       *[other] { $points } punti
+    } in più
+lab-why-worse = L’altro vince { $points ->
+        [one] 1 punto
+       *[other] { $points } punti
+    } in più
+lab-why-because = { $verdict }: { $reasons }.
+lab-why-unexplained = { $verdict }, anche se nessuna di queste cifre lo spiega.
+lab-edge-contact = incontra prima il nemico
+lab-edge-contact-later = ritarda lo scontro
+lab-edge-strikes-first = colpisce più spesso per primo
+lab-edge-first-kill = elimina più spesso per primo
+lab-edge-attacks-made = attacca di più all’inizio
+lab-edge-attacks-taken = subisce meno attacchi all’inizio
+lab-edge-damage-dealt = infligge più danni all’inizio
+lab-edge-damage-taken = subisce meno danni all’inizio
+lab-edge-first-to-objective = vince più spesso la corsa all’obiettivo
+lab-edge-objective-round = raggiunge prima l’obiettivo
+lab-edge-enemy-objective-round = tiene più a lungo il nemico lontano dal suo obiettivo
+lab-why-column-this = Questo
+lab-why-column-other = Altro
+lab-why-contact = Primo contatto
+lab-why-opening = Nei primi { $count } { $unit ->
+        [turn] turni
+       *[round] round
+    }
+lab-why-opening-help = Medie su tutte le partite. I danni contano qualunque ne sia la causa.
+lab-why-race = Corsa all’obiettivo
+lab-measure-contact = Al { $unit ->
+        [turn] turno
+       *[round] round
+    }
+lab-measure-strikes-first = Colpisci per primo
+lab-measure-first-kill = Elimini per primo
+lab-measure-attacks-made = Attacchi portati
+lab-measure-attacks-taken = Attacchi subiti
+lab-measure-damage-dealt = Danni inflitti
+lab-measure-damage-taken = Danni subiti
+lab-measure-first-to-objective = Segni per primo
+lab-measure-objective-round = Tu, al { $unit ->
+        [turn] turno
+       *[round] round
+    }
+lab-measure-enemy-objective-round = Il nemico, al { $unit ->
+        [turn] turno
+       *[round] round
+    }
+lab-rounds = Probabilità per { $unit ->
+        [turn] turno
+       *[round] round
+    }
+lab-rounds-help = La linea è la stima del coach dopo ogni { $unit ->
+        [turn] turno
+       *[round] round
+    }, in media su tutte le partite, con un pareggio che vale mezza vittoria. Metà delle partite sta nella fascia, che quindi si allarga quando la partita si decide. La linea tratteggiata è l’altro schieramento.
+lab-answer = Miglior risposta nemica
+lab-answer-hide = Nascondi la risposta nemica
+lab-answer-show = Disegna la risposta nemica sul tappetino
+lab-answer-none = All’inizio il nemico non ha mosse da scegliere.
+lab-answer-setup = Si schiera come disegnato in rosso. Allora le tue vittorie sono { $chance }.
+lab-answer-opening = Apre come disegnato in rosso. { $what }. { $why }

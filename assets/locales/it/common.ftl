@@ -160,7 +160,11 @@ sim-swap-needs-two = --swap richiede uno scenario con due fazioni.
 sim-stuck = La partita con seme { $seed } si è bloccata per un bug di Rangeband: { $detail }
 rate-seat = { $seat }, probabilità di vittoria: { $chance }
 rate-crew = Probabilità di sopravvivere: { $chance }
-rate-played = Simulazione con giocatori rapidi: { $games ->
+rate-played = Simulazione con giocatori { $level ->
+        [random] casuali
+        [strong] forti
+       *[quick] rapidi
+    }: { $games ->
         [one] una partita
        *[other] { $games } partite
     } in { $seconds } s. I margini sono al 95%.

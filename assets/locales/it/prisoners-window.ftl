@@ -149,6 +149,7 @@ pw-deploy-hint = Traccia un riquadro per spostarne più d’uno
 pw-deploy-count = Piazzati: { $placed } su { $all } · Un clic nella zona piazza quello evidenziato
 pw-deploy-auto = Schiera per me
 pw-deploy-rest = Piazza il resto
+prisoners-lab-objective = Qui una fazione segna quando libera un prigioniero. I turni sono medie sulle partite in cui ci riesce.
 pw-deploy-confirm = Conferma schieramento
 
 pw-arrive = Trascina { $model } dalla lista a un bordo della tua metà.

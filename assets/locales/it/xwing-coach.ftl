@@ -49,10 +49,20 @@ xwing-why-speeds = { $count ->
 xwing-why-guards = Resta abbastanza vicina per difendere { $piece }.
 xwing-why-blocks = Dovrebbe bloccare { $ship }, che perderebbe l’azione.
 xwing-why-aims = Dovrebbe avere a tiro { $ship }, circa a gittata { $range }.
+xwing-why-covers = Avrà a tiro { $ship } se viene da questa parte.
 xwing-why-dodges = Dovrebbe restare fuori dal fuoco nemico.
 xwing-why-pursues = Punta su { $ship }, per sparare in un round successivo.
+xwing-why-comes-round = Vira verso { $ship }, per sparare in un round successivo.
+xwing-why-draws-off = Si allontana da { $ship }, per avere spazio per virare e attaccare.
 xwing-why-stays = Prende posizione per il prossimo round.
 xwing-why-sheds = { $purpose } Toglie tensione.
+xwing-why-bumps = Urta { $ship } e si ferma prima, senza azione.
+xwing-why-may-bump = Probabilmente urterà { $ship }, che muove prima.
+xwing-why-obstacle = Urta un ostacolo.
+xwing-why-no-return-fire = Non è previsto fuoco di risposta.
+xwing-why-return-fire = È probabile che risponda al fuoco.
+xwing-why-fire-from = Probabile fuoco da { $ship }.
+xwing-why-fire-from-many = Probabile fuoco da { $count } navi.
 
 ## Roles and order
 
@@ -132,3 +142,7 @@ xwing-why-edge-open = Gli ostacoli sono verso il lato opposto, così le tue navi
 xwing-why-edge-cover = Gli ostacoli sono verso questo lato, così il nemico deve attraversarli.
 xwing-why-damage-dealt = Tra queste carte, è quella che dovrebbe ostacolare di più il bersaglio.
 xwing-why-damage-repaired = Tra le carte riparabili, è quella che ostacola di più la nave.
+
+## The set-up lab
+
+xwing-lab-objective = Una fazione segna quando prende un oggetto, fa uscire dal tavolo un oggetto o una nave, o distrugge la nave a cui dà la caccia. I round sono medie sulle partite in cui ci riesce.

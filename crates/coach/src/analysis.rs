@@ -19,7 +19,7 @@ const HEAD_START: f64 = 0.01;
 const HEAT_BATCHES: usize = 4;
 /// The games that each choice gets between two reports, while the heats are run and after them.
 const EARLY_BATCH: usize = 8;
-const BATCH: usize = 32;
+pub(crate) const BATCH: usize = 32;
 
 /// What one seat should do. It holds no secret of the other seat, and can be sent to another thread.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,9 +56,9 @@ pub struct Analysis<G: Duel> {
     pub planned: usize,
 }
 
-struct Candidate<G: Duel> {
+pub(crate) struct Candidate<G: Duel> {
     /// The command, and then whatever the seat must add before the game moves on.
-    plan: Plan<G>,
+    pub plan: Plan<G>,
     heat_score: f64,
     /// What is added to each of its playouts in a heat.
     head_start: f64,
@@ -67,7 +67,11 @@ struct Candidate<G: Duel> {
 }
 
 impl<G: Duel> Candidate<G> {
-    fn estimate(&self) -> Option<Estimate> {
+    pub fn of(plan: Plan<G>) -> Self {
+        Self { plan, heat_score: 0.0, head_start: 0.0, shares: Vec::new() }
+    }
+
+    pub fn estimate(&self) -> Option<Estimate> {
         Estimate::of(self.shares.iter().flatten().copied())
     }
 }
@@ -131,7 +135,7 @@ impl<G: Duel> Question<G> {
         alone[0].estimate().filter(|_| !workers.search().is_interrupted())
     }
 
-    fn candidate(&self, command: &G::Command) -> Option<Candidate<G>> {
+    pub(crate) fn candidate(&self, command: &G::Command) -> Option<Candidate<G>> {
         let mut plan = vec![command.clone()];
         if G::ends_plan(command) {
             self.guessed(self.seed).accepts(self.seat, command).then_some(())?;
@@ -140,7 +144,7 @@ impl<G: Duel> Question<G> {
             begun.apply(self.seat, command, &mut Chance::seeded(self.seed), &mut Events::ignored()).ok()?;
             plan.extend(begun.rest_of_plan(self.seat, &mut player_rng(self.seed)));
         }
-        Some(Candidate { plan, heat_score: 0.0, head_start: 0.0, shares: Vec::new() })
+        Some(Candidate::of(plan))
     }
 
     fn guessed(&self, seed: u64) -> G {
@@ -159,7 +163,7 @@ impl<G: Duel> Question<G> {
     }
 
     /// Leaves the best first.
-    fn run_heat(&self, running: &mut [Candidate<G>], numbers: Range<usize>, workers: &impl Workers) {
+    pub(crate) fn run_heat(&self, running: &mut [Candidate<G>], numbers: Range<usize>, workers: &impl Workers) {
         let scores = workers.each(running.len() * numbers.len(), |job| {
             let number = HEAT_SEEDS + (numbers.start + job % numbers.len()) as u64;
             self.play(&running[job / numbers.len()].plan, G::REVIEW.horizon, number, workers).unwrap_or(0.0)
@@ -170,7 +174,7 @@ impl<G: Duel> Question<G> {
         running.sort_by(|a, b| b.heat_score.total_cmp(&a.heat_score));
     }
 
-    fn play_up_to(&self, candidates: &mut [Candidate<G>], games: usize, workers: &impl Workers) {
+    pub(crate) fn play_up_to(&self, candidates: &mut [Candidate<G>], games: usize, workers: &impl Workers) {
         let lacking = |place: usize| (candidates[place].shares.len()..games).map(move |game| (place, game as u64));
         let jobs = Vec::from_iter((0..candidates.len()).flat_map(lacking));
         let shares = workers
@@ -183,7 +187,7 @@ impl<G: Duel> Question<G> {
 
 /// For each batch, how many candidates are still running and how many playouts each gets. Half drop out after a heat,
 /// and the last heat ranks those that are shown.
-fn heat_batches(candidates: usize, playouts: usize) -> Vec<(usize, usize)> {
+pub(crate) fn heat_batches(candidates: usize, playouts: usize) -> Vec<(usize, usize)> {
     let halving = std::iter::successors(Some(candidates), |count| Some(count.div_ceil(2)));
     let last = Some(candidates.min(SHOWN)).filter(|&count| count > 1);
     let heats = Vec::from_iter(halving.take_while(|&count| count > SHOWN).chain(last));

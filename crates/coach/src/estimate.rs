@@ -27,7 +27,7 @@ impl Estimate {
     }
 
     /// Whether it is higher by more than luck explains.
-    pub(crate) fn beats(&self, other: &Self) -> bool {
+    pub fn beats(&self, other: &Self) -> bool {
         self.chance - other.chance > self.margin.hypot(other.margin)
     }
 

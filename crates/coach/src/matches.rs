@@ -35,6 +35,14 @@ impl<G: Computer> Match<G> {
 
     /// Makes and plays the next plan. `None` once the game is over.
     pub fn advance(&mut self, search: &impl Search) -> Result<Option<(Seat, Plan<G>)>, Stuck<G>> {
+        self.advance_telling(search, &mut Events::ignored())
+    }
+
+    pub(crate) fn advance_telling(
+        &mut self,
+        search: &impl Search,
+        events: &mut Events<G::Event>,
+    ) -> Result<Option<(Seat, Plan<G>)>, Stuck<G>> {
         if self.game.outcome().is_some() {
             return Ok(None);
         }
@@ -43,7 +51,7 @@ impl<G: Computer> Match<G> {
             None => self.think(search)?,
         };
         for command in &plan {
-            let played = self.game.apply(seat, command, &mut self.chance, &mut Events::ignored());
+            let played = self.game.apply(seat, command, &mut self.chance, events);
             played.map_err(|refusal| Stuck::Refused(command.clone(), refusal))?;
         }
         self.steps += plan.len();

@@ -9,6 +9,7 @@ mod fault;
 mod field;
 mod game;
 mod ids;
+mod lab_facts;
 mod learning;
 mod limits;
 mod random;
@@ -23,6 +24,7 @@ pub use computer::{Candidates, Computer, Deployment, Duel, Effort, Horizon, Leve
 pub use fault::{Cause, Detail, Fault, Faults, FieldFault, FieldPath, Place, same_word};
 pub use field::Field;
 pub use game::{Events, Game, Outcome};
+pub use lab_facts::{Fact, LabFacts};
 pub use learning::{ChoiceKind, Draw, Evaluation, Judge, Learner, Network, Weighed, chances_by_score, draw_place};
 pub use limits::{FAULT_LIMIT, FILE_SIZE_LIMIT, STEP_LIMIT};
 pub use random::{Stuck, play_out, player_rng, random_command};

@@ -1,7 +1,7 @@
 //! The computer's turns. The host says who is to think, and plays the plan. Its client finds the thread and the pace.
 
-use rangeband_coach::{DecisionJob, Players};
-use rangeband_core::{Computer, Deployment, Game, Level, Plan, Search, Seat, Viewer, player_rng};
+use rangeband_coach::{DecisionJob, Players, Setup};
+use rangeband_core::{Computer, Deployment, Game, Level, Plan, Search, Seat, Viewer};
 
 use crate::Host;
 
@@ -125,9 +125,9 @@ impl<G: Computer> Host<G> {
 }
 
 impl<G: Deployment> Host<G> {
-    /// With the computer about, the set-up of the seat at the screen as the computer would complete it.
-    pub fn completed(&self, draft: &G::Command) -> Option<G::Command> {
+    /// With the computer about, what it may know to complete the set-up of the seat at the screen, and a seed for that.
+    pub fn to_complete(&self, draft: Option<G::Command>) -> Option<(Setup<G>, u64)> {
         let seat = self.seat.filter(|_| self.is_lab() || self.people().iter().count() == 1)?;
-        self.record.game().as_known_to(seat).completed(seat, draft, &mut player_rng(self.record.seed()))
+        Some((Setup { game: self.record.game().as_known_to(seat), seat, draft }, self.record.seed()))
     }
 }

@@ -4,7 +4,7 @@ use egui::emath::Rot2;
 use egui::{Align2, Color32, Painter, Pos2, Shape, Stroke};
 use rangeband_geometry::Point;
 use rangeband_ui::paint;
-use rangeband_ui::theme::{self, DANGER, GOOD, INK};
+use rangeband_ui::theme::{self, DANGER, GOOD, INK, TEXT};
 
 use crate::{Canvas, Mat};
 
@@ -13,18 +13,27 @@ pub struct PlanPainter<'a> {
     pub painter: Painter,
     pub mat: &'a Mat,
     is_advice: bool,
+    ink: Color32,
+    fill: Color32,
 }
 
 impl Mat {
     /// Advice is solid and green. What was played in its place is dashed and red.
     pub fn sketch(&self, canvas: &Canvas, is_advice: bool) -> PlanPainter<'_> {
-        PlanPainter { painter: self.painter(canvas), mat: self, is_advice }
+        let ink = if is_advice { GOOD } else { DANGER };
+        PlanPainter { painter: self.painter(canvas), mat: self, is_advice, ink, fill: ink.gamma_multiply(0.2) }
     }
 }
 
 impl PlanPainter<'_> {
+    /// White on dark, which shows on any colour of a heat map.
+    #[must_use]
+    pub fn over_colours(self) -> Self {
+        Self { ink: TEXT, fill: INK.gamma_multiply(0.7), ..self }
+    }
+
     pub fn ink(&self) -> Color32 {
-        if self.is_advice { GOOD } else { DANGER }
+        self.ink
     }
 
     /// Puts a line on the screen, and asks the camera to show it.
@@ -57,7 +66,7 @@ impl PlanPainter<'_> {
     pub fn base(&self, outline: impl IntoIterator<Item = Point>, label: &str) {
         let outline = self.in_sight(outline);
         let middle = egui::Rect::from_points(&outline).center();
-        self.painter.add(Shape::convex_polygon(outline.clone(), self.ink().gamma_multiply(0.2), Stroke::NONE));
+        self.painter.add(Shape::convex_polygon(outline.clone(), self.fill, Stroke::NONE));
         self.stroke(outline.iter().chain(outline.first()).copied().collect());
         paint::text(&self.painter, middle, Align2::CENTER_CENTER, label, theme::bold(13.0), self.ink());
     }

@@ -23,6 +23,7 @@ pub mod fields;
 mod fight;
 mod figure;
 mod ids;
+mod lab_facts;
 mod measure;
 mod path;
 mod play;

@@ -4,9 +4,9 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use rangeband_core::{Deployment, Learner, Level};
+use rangeband_core::{Deployment, Learner, Level, Seat};
 use rangeband_training::match_up::{AnyMatchUp, MatchUp};
-use rangeband_training::measure::{calibration, earlier, players, review};
+use rangeband_training::measure::{calibration, earlier, lab, players, review};
 use rangeband_training::{AllCores, Progress, Schedule};
 
 #[derive(Parser)]
@@ -64,6 +64,21 @@ enum Figure {
     ReviewTimes,
     /// Whether the review finds a blunder that is planted in a game
     Blunders,
+    /// How far the lab's first rating of twelve set-ups is from its rating between strong players
+    LabRatings {
+        /// The seat that sets up, from 0
+        #[arg(long, default_value_t = 0)]
+        seat: u8,
+    },
+    /// How far "Set up for me" is behind Suggest
+    SetUpForMe {
+        /// The seat that sets up, from 0
+        #[arg(long, default_value_t = 0)]
+        seat: u8,
+        /// How many tables to set up on
+        #[arg(long, default_value_t = 4)]
+        tables: usize,
+    },
     /// How often an X-Wing player bumps into its own ships
     Bumps,
 }
@@ -117,6 +132,8 @@ fn measure<G: Deployment>(
         Figure::Calibration => calibration::calibration(match_up, levels[0], games),
         Figure::ReviewTimes => review::times(match_up, games),
         Figure::Blunders => review::planted_blunders(match_up, games),
+        Figure::LabRatings { seat } => lab::first_against_strong(match_up, Seat(seat), games)?,
+        Figure::SetUpForMe { seat, tables } => lab::chosen_against_suggested(match_up, Seat(seat), tables, games)?,
         Figure::Bumps => return Err("only X-Wing has bumps".into()),
     })
 }

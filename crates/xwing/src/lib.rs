@@ -24,6 +24,7 @@ mod decision;
 mod dice;
 mod event;
 mod ids;
+mod lab_facts;
 mod manoeuvre;
 mod measure;
 mod migrate;
@@ -52,7 +53,7 @@ pub use catalogue::{
 };
 pub use catalogue::{Building, Doubt, Erratum, Named, Terms, is_erratum, last_wave};
 pub use command::{Action, ActionKind, Choice, Command, Kind, OtherRoll, RollTemplate, Setup, Weapon};
-pub use computer::{Benefit, Motive, Purpose, Reason};
+pub use computer::{Benefit, Bump, Motive, Purpose, Reason, Risks};
 pub use decision::{About, ActionOption, AttackOption, CardUse, Decision, DialChoice, DialOption, DiceOption};
 pub use dice::{ATTACK_DIE, DEFENCE_DIE, Dice, Die, Face, FaceSet, MAX_DICE, Source};
 pub use event::{

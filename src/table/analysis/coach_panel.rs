@@ -172,7 +172,7 @@ impl<'a> CoachPanel<'a> {
             name(ui, place);
         };
         Sides::new().height(RANK).shrink_left().show(ui, ranked, figure);
-        ui.add(Text::small(why).colour(SOFT).rows(3));
+        ui.add(Text::small(why).colour(SOFT).rows(5));
         let room = layout::row(ui, 10.0);
         draw_chance(ui, room, Some(estimate), self.tone);
     }

@@ -37,6 +37,12 @@ impl<G: DuelUi> Default for Heat<G> {
     }
 }
 
+impl<G: DuelUi> Heat<G> {
+    pub fn is_busy(&self) -> bool {
+        self.mapped.as_ref().is_some_and(|mapped| !mapped.job.is_done())
+    }
+}
+
 struct HeatJob<G: DuelUi> {
     piece: G::Piece,
     name: String,
@@ -64,9 +70,11 @@ fn colour(share: f64) -> Color32 {
     theme::mix(hex(RAMP[along as usize]), hex(RAMP[along as usize + 1]), along.fract())
 }
 
-/// The chances at the two ends of the ramp.
-fn span<G: DuelUi>(map: &HeatMap<G>) -> (f64, f64) {
-    let chances = map.squares.iter().map(|square| square.chance);
+/// The chances at the two ends of the ramp. A square pools its neighbours' games, so the best spot's own figure may lie
+/// beyond all the squares'.
+fn span<G: DuelUi>(map: &HeatMap<G>, seat: Seat) -> (f64, f64) {
+    let best = map.best.iter().map(|(.., rating)| rating.chance(seat));
+    let chances = map.squares.iter().map(|square| square.chance).chain(best);
     let (low, high) = chances.fold((1.0, 0.0), |(low, high), chance| (chance.min(low), chance.max(high)));
     let width = LEAST_SPAN.max(high - low);
     let low = ((low + high - width) / 2.0).clamp(0.0, 1.0 - width);
@@ -133,7 +141,8 @@ pub fn show_heat<G: DuelUi>(
         };
         layout::stack(ui, name.map(Text::label).into_iter().chain([Text::small(tr!(words)).rows(3)]));
         let map = map.filter(|map| !map.squares.is_empty());
-        map.iter().for_each(|map| show_ramp(ui, span(map)));
+        map.iter()
+            .for_each(|map| show_ramp(ui, span(map, setup.seat), map.best.as_ref().map(|it| it.2.chance(setup.seat))));
         layout::line(ui, space::PANEL_CONTROL, |ui| {
             let (sign, id) = if heat.hidden { (icon::EYE_SLASH, "heat-show") } else { (icon::EYE, "heat-hide") };
             let is_switched = ui.add(Button::icon_only(sign, tr!(id)).height(space::PANEL_CONTROL)).clicked();
@@ -163,8 +172,8 @@ fn show_best_spot<'a, G: DuelUi>(
     ui.add(button.height(space::PANEL_CONTROL)).clicked().then_some(best)
 }
 
-/// The colours, over the chances at their two ends.
-fn show_ramp(ui: &mut Ui, (low, high): (f64, f64)) {
+/// The colours, with a star at the best spot's figure, over the chances at their two ends.
+fn show_ramp(ui: &mut Ui, (low, high): (f64, f64), best: Option<f64>) {
     const SWATCHES: u8 = 18;
     let ramp = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover()).0;
     let pitch = ramp.width() / f32::from(SWATCHES);
@@ -172,13 +181,18 @@ fn show_ramp(ui: &mut Ui, (low, high): (f64, f64)) {
         let swatch = egui::Rect::from_min_size(ramp.min + vec2(pitch * f32::from(step), 0.0), vec2(pitch - 2.0, 14.0));
         ui.painter().rect_filled(swatch, 3, colour(f64::from(step) / f64::from(SWATCHES - 1)));
     }
+    if let Some(best) = best {
+        let at = ramp.shrink2(vec2(8.0, 0.0)).lerp_inside(vec2(((best - low) / (high - low)) as f32, 0.5));
+        ui.painter().circle(at, 7.0, INK, Stroke::new(1.0, TEXT));
+        paint::icon(ui.painter(), at, icon::STAR, 10.0, colour(1.0));
+    }
     let [low, high] = [low, high].map(text::percent);
     paint::describe(ui, ramp, "heat-ramp", &tr!("heat-range", low = &low, high = &high));
     layout::heading(ui, Text::small(low).colour(TEXT), Text::small(high).colour(TEXT));
 }
 
-fn picture<G: DuelUi>(map: &HeatMap<G>, table: Point) -> Option<Pixmap> {
-    let (scale, (low, high)) = (f64::from(SQUARE_PIXELS) / map.side, span(map));
+fn picture<G: DuelUi>(map: &HeatMap<G>, seat: Seat, table: Point) -> Option<Pixmap> {
+    let (scale, (low, high)) = (f64::from(SQUARE_PIXELS) / map.side, span(map, seat));
     let mut pixmap = Pixmap::new((table.x * scale).round() as u32, (table.y * scale).round() as u32)?;
     for square in &map.squares {
         let [x, y] = [square.centre[0], table.y - square.centre[1]].map(|at| (at * scale) as f32 - SQUARE_PIXELS / 2.0);
@@ -207,7 +221,7 @@ pub fn lay_heat<G: DuelUi>(
         }
     }
     let Some((seat, map)) = shown else { return };
-    if let Some(pixmap) = is_stale.then(|| picture(map, size)).flatten() {
+    if let Some(pixmap) = is_stale.then(|| picture(map, seat, size)).flatten() {
         let size = Vec2::new(size.x as f32, size.y as f32);
         let sprite = Sprite { image: images.add(to_image(pixmap)), custom_size: Some(size), ..default() };
         let place = Layer::Backdrop.transform() * Transform::from_translation((size / 2.0).extend(5.0));
@@ -226,5 +240,23 @@ pub fn lay_heat<G: DuelUi>(
             TEXT,
         );
         LabelPlacer::new(&mat, []).chip(&painter, egui::Rect::from_center_size(at, egui::Vec2::splat(34.0)), &chip);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rangeband_coach::Square;
+    use rangeband_prisoners::{Command, Prisoners};
+
+    use super::*;
+
+    #[test]
+    fn the_best_spots_figure_is_inside_the_legend() {
+        let squares = [0.2, 0.45].map(|chance| Square { centre: [0.0; 2], chance }).into();
+        let rating = Rating { games: 100, wins: [40, 60], draws: 0, failed: 0 };
+        let map =
+            HeatMap::<Prisoners> { side: 1.0, squares, progress: 1.0, best: Some(([0.0; 2], Command::Pass, rating)) };
+        let ends = |seat| <[f64; 2]>::from(span(&map, Seat(seat))).map(text::percent);
+        assert_eq!([ends(0), ends(1)], [["20%", "45%"], ["20%", "60%"]]);
     }
 }

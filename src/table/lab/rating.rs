@@ -2,13 +2,14 @@
 
 use bevy::prelude::{Res, ResMut};
 use egui::{CornerRadius, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
-use rangeband_coach::{Rating, Setup};
+use egui_phosphor::regular as icon;
+use rangeband_coach::{Rating, Rematch, Setup};
 use rangeband_core::{Level, Seat};
 use rangeband_text::{self as text, Tone, tr};
 use rangeband_ui::theme::{self, DANGER, GOOD, LINE, MUTED, TEXT};
-use rangeband_ui::{Meter, Text, layout, paint};
+use rangeband_ui::{Button, Meter, Text, layout, paint};
 
-use super::Lab;
+use super::{Lab, other_opponent};
 use crate::table::panels::{Dock, Floating, TableLayout};
 use crate::table::{DuelUi, Table, player_choice};
 
@@ -22,21 +23,66 @@ struct RatingPanel {
     all_games: u32,
 }
 
-pub fn show_rating<G: DuelUi>(table: Res<Table<G>>, lab: Res<Lab<G>>, mut layout: ResMut<TableLayout>) {
-    let seat = lab.rated.as_ref().map(|(setup, _)| setup.seat).or(table.people().first()).unwrap_or(Seat(0));
+/// The rating against the opponent that was chosen.
+struct RematchPanel {
+    seat: Seat,
+    rematch: Rematch,
+    is_paused: bool,
+}
+
+pub fn show_rating<G: DuelUi>(table: Res<Table<G>>, mut lab: ResMut<Lab<G>>, mut layout: ResMut<TableLayout>) {
+    let seat = lab.setup.as_ref().map(|setup| setup.seat).or(table.people().first()).unwrap_or(Seat(0));
+    let found = lab.setup.as_ref().and_then(|setup| lab.findings.of(setup));
     let panel = RatingPanel {
         seat,
         sides: [Seat(0), Seat(1)].map(|seat| (G::seat_name(table.view(), seat), G::seat_tone(seat))),
-        rating: lab.rated.as_ref().and_then(|(_, job)| job.latest().copied()),
+        rating: found.filter(|found| found.study.played() > 0).map(|found| found.study.rating),
         is_whole: lab.is_whole,
         all_games: Setup::<G>::GAMES,
     };
-    let title = Text::strong(tr!("lab-chance", seat = &panel.sides[seat.index()].0)).rows(2);
-    layout.show(Floating::new("rating", Dock::TopRight).titled(title), |ui| {
-        // The list under it must not jump as each new rating starts.
-        ui.set_min_height(150.0);
-        panel.show(ui);
+    let rematch = lab.setup.as_ref().and_then(|setup| other_opponent(&table, setup)).map(|level| RematchPanel {
+        seat,
+        rematch: found.and_then(|found| found.rematch(level)).cloned().unwrap_or(Rematch::against(level)),
+        is_paused: lab.is_rematch_paused,
     });
+    let title = Text::strong(tr!("lab-chance", seat = &panel.sides[seat.index()].0)).rows(2);
+    let is_switched = layout.show(Floating::new("rating", Dock::TopRight).titled(title), |ui| {
+        layout::column(ui, ui.available_width(), |ui| {
+            // What is under it must not jump as each new rating starts.
+            ui.set_min_height(150.0);
+            panel.show(ui);
+        });
+        rematch.is_some_and(|rematch| rematch.show(ui))
+    });
+    lab.is_rematch_paused ^= is_switched.unwrap_or(false);
+}
+
+impl RematchPanel {
+    /// Says whether it was paused or resumed.
+    fn show(&self, ui: &mut Ui) -> bool {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        layout::rule(ui);
+        let (rating, [own, opponent]) =
+            (self.rematch.rating(), [self.rematch.own_level(), self.rematch.opponent].map(player_choice::level_name));
+        let (players, played) = (tr!("lab-rematch", own = own, opponent = opponent), rating.games + rating.failed);
+        let count = match played {
+            0 if !self.is_paused => tr!("lab-rematch-waiting"),
+            _ => tr!("lab-games", played = rating.games, all = Rematch::GAMES),
+        };
+        let figure = if rating.games > 0 { text::estimate(&rating, self.seat) } else { String::new() };
+        let lines = [Text::small(&players), Text::subheading(&figure), Text::small(count).colour(TEXT)];
+        let words = |ui: &mut Ui| {
+            let (rect, label) = (layout::stack(ui, lines).rect, tr!("setups-rated", name = &players, chance = &figure));
+            paint::tooltip(&paint::describe(ui, rect, "rematch", &label), &players, &tr!("lab-rematch-help"));
+        };
+        let (sign, id) =
+            if self.is_paused { (icon::PLAY, "lab-rematch-resume") } else { (icon::PAUSE, "lab-rematch-pause") };
+        let switch =
+            |ui: &mut Ui| played < Rematch::GAMES && ui.add(Button::icon_only(sign, tr!(id)).height(30.0)).clicked();
+        let is_switched = layout::line(ui, 62.0, |ui| layout::ends(ui, words, switch).1);
+        ui.add(Meter::new(f64::from(played) / f64::from(Rematch::GAMES), GOOD));
+        is_switched
+    }
 }
 
 impl RatingPanel {
@@ -60,10 +106,8 @@ impl RatingPanel {
         let draws = f64::from(rating.draws) / f64::from(rating.games);
         let draws = if rating.draws > 0 { tr!("lab-draws", chance = text::percent(draws)) } else { String::new() };
         layout::heading(ui, Text::small(draws), Text::small(share).colour(theme::colour(*tone)));
-        ui.add(Text::small(match self.is_whole {
-            true => tr!("lab-played-by", level = player_choice::level_name(Level::Quick)),
-            false => tr!("lab-partial"),
-        }));
+        let level = player_choice::level_name(Level::Quick);
+        ui.add(Text::small(tr!(if self.is_whole { "lab-played-by" } else { "lab-partial" }, level = level)));
         let played = rating.games + rating.failed;
         let state = tr!(if played < self.all_games { "lab-playing" } else { "lab-played" });
         let count = tr!("lab-games", played = rating.games, all = self.all_games);
@@ -90,7 +134,7 @@ impl RatingPanel {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::screens::tests::{harness, shows};
+    use crate::screens::tests::{click, harness, shows};
 
     #[test]
     fn it_gives_the_chance_of_the_side_that_is_placed_or_says_why_there_is_none() {
@@ -102,5 +146,15 @@ mod tests {
         screen.state_mut().rating = Some(Rating::default());
         screen.run();
         assert!(shows(screen, &tr!("lab-no-room")) && !shows(screen, "%"));
+    }
+
+    #[test]
+    fn the_second_rating_names_its_players_and_can_be_paused() {
+        for (level, players) in [(Level::Strong, "Strong against Strong"), (Level::Random, "Quick against Random")] {
+            let panel = RematchPanel { seat: Seat(0), rematch: Rematch::against(level), is_paused: false };
+            let screen = &mut harness(false, |ui, is_switched| *is_switched |= panel.show(ui));
+            click(screen, &tr!("lab-rematch-pause"));
+            assert!(*screen.state() && shows(screen, players));
+        }
     }
 }

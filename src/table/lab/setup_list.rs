@@ -3,7 +3,7 @@
 use bevy::prelude::{Commands, Res, ResMut};
 
 use egui_phosphor::regular as icon;
-use rangeband_coach::{Rating, Setup};
+use rangeband_coach::Setup;
 
 use rangeband_geometry::Point;
 use rangeband_mat::{Canvas, Mat};
@@ -17,13 +17,19 @@ use super::setup_row::{RowAction, SetupRow};
 use crate::table::panels::toast::Toast;
 use crate::table::panels::{Dock, Floating, TableLayout};
 use crate::table::{DuelUi, Table};
-use crate::window::Job;
 
 pub struct SetupList<G: DuelUi> {
-    /// Ratings are not stored, since they depend on the computer player. They are worked out one at a time.
-    rows: Vec<(SavedSetup<G>, Option<Job<Rating>>)>,
+    /// Their ratings are not stored, since those depend on the computer player.
+    pub saved: Vec<SavedSetup<G>>,
+    pointed: Option<usize>,
     naming: Option<String>,
     deleting: Option<usize>,
+}
+
+impl<G: DuelUi> SetupList<G> {
+    pub fn pointed(&self) -> Option<&SavedSetup<G>> {
+        self.saved.get(self.pointed?)
+    }
 }
 
 pub fn show_setups<G: DuelUi>(
@@ -36,32 +42,26 @@ pub fn show_setups<G: DuelUi>(
     mut toast: ResMut<Toast>,
 ) {
     let (current, now, is_whole) = (lab.drafted().cloned(), lab.rating(), lab.is_whole);
-    let mut is_busy = lab.rated.as_ref().is_none_or(|(_, job)| !job.is_done());
-    let Lab { list, known, .. } = &mut *lab;
+
+    let Lab { list, findings, .. } = &mut *lab;
     let list = list.get_or_insert_with(|| {
         let (saved, faults) = SavedSetup::<G>::all(&G::title(table.scenario()));
         faults
             .first()
             .iter()
             .for_each(|fault| toast.show(&canvas, Tone::Danger, tr!("setups-unreadable", cause = *fault)));
-        SetupList { rows: saved.into_iter().map(|saved| (saved, None)).collect(), naming: None, deleting: None }
+        SetupList { saved, pointed: None, naming: None, deleting: None }
     });
-    for (saved, job) in &mut list.rows {
-        if !is_busy || job.is_some() || known.get(&saved.setup).is_some() {
-            let job = job.get_or_insert_with(|| known.rate(&canvas, saved.setup.clone()));
-            known.listen(&saved.setup, job);
-            is_busy |= !job.is_done();
-        }
-    }
+    list.pointed = None;
 
     let panel = Floating::new("setups", Dock::TopRight).titled(Text::caption(tr!("setups-title")));
     layout.show(panel, |ui| {
         let help = if is_whole { String::new() } else { tr!("setups-save-help") };
         let save = Button::new(tr!("setups-save")).icon(icon::PLUS).enabled(is_whole).help(help);
         if ui.add(save.min_width(f32::INFINITY).height(space::COMPACT_CONTROL)).clicked() {
-            list.naming = Some(tr!("setups-default-name", number = list.rows.len() + 1));
+            list.naming = Some(tr!("setups-default-name", number = list.saved.len() + 1));
         }
-        for (index, (saved, job)) in list.rows.iter().enumerate() {
+        for (index, saved) in list.saved.iter().enumerate() {
             let (is_current, seat, size) = (current.as_ref() == Some(&saved.setup), saved.setup.seat, saved.table);
             let spot = |at: Point| mat.bottom().on_screen((at - size * 0.5) * size.x.max(size.y).recip());
             let row = SetupRow {
@@ -69,19 +69,22 @@ pub fn show_setups<G: DuelUi>(
                 seat,
                 side: (&saved.side, G::seat_tone(seat)),
                 dots: saved.dots.iter().map(|&(at, tone)| (spot(at), tone)).collect(),
-                rating: now.filter(|_| is_current).or(job.as_ref().and_then(Job::latest).copied()),
+                rating: findings.rating(&saved.setup),
                 rival: now.filter(|_| current.as_ref().is_some_and(|current| current.seat == seat)),
                 is_current,
             };
-            match ui.push_id(&saved.path, |ui| row.show(ui)).inner {
+            let shown = ui.push_id(&saved.path, |ui| row.show(ui));
+            list.pointed = list.pointed.or(ui.rect_contains_pointer(shown.response.rect).then_some(index));
+            match shown.inner {
                 Some(RowAction::Open) => commands.queue(saved.opening()),
                 Some(RowAction::Export) => commands.insert_resource(saved.sheet().export()),
                 Some(RowAction::Delete) => list.deleting = Some(index),
                 None => {}
             }
         }
-        ui.add(Text::small(tr!(if list.rows.is_empty() { "setups-empty" } else { "setups-overlap" })).rows(3));
+        ui.add(Text::small(tr!(if list.saved.is_empty() { "setups-empty" } else { "setups-overlap" })).rows(3));
     });
+
     layout.close_right();
     if let Err(faults) = ask(&canvas, &table, list, current) {
         toast.show(&canvas, Tone::Danger, text::faults(&faults));
@@ -99,16 +102,16 @@ fn ask<G: DuelUi>(
             NameDialog { title: &tr!("setups-name-title"), yes: tr!("setups-name-yes") }.ask(&canvas.ctx, name);
         let name = list.naming.take_if(|_| answer.is_some()).filter(|_| answer == Some(true));
         if let Some((name, setup)) = name.zip(current.and_then(|setup| setup.draft)) {
-            list.rows.splice(..0, SavedSetup::write(table, name.trim(), setup)?.map(|saved| (saved, None)));
+            list.saved.splice(..0, SavedSetup::write(table, name.trim(), setup)?);
         }
     }
     if let Some(index) = list.deleting {
-        let title = tr!("setups-delete", name = &list.rows[index].0.name);
+        let title = tr!("setups-delete", name = &list.saved[index].name);
         let dialog = Dialog { title: &title, text: &tr!("setups-delete-text"), width: 460.0 };
         let answer = dialog.ask(&canvas.ctx, Button::new(tr!("cancel")), Button::primary(tr!("setups-delete-yes")));
         if list.deleting.take_if(|_| answer.is_some()).is_some() && answer == Some(true) {
-            list.rows[index].0.set_aside()?;
-            list.rows.remove(index);
+            list.saved[index].set_aside()?;
+            list.saved.remove(index);
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, ResMut};
 use egui::Ui;
 use egui_phosphor::regular as icon;
-use rangeband_coach::{Rating, Setup, Suggestion};
+use rangeband_coach::{Rating, Setup};
 use rangeband_core::{Record, Seat};
 use rangeband_host::{Host, second_line};
 use rangeband_mat::{Canvas, Mat};
@@ -17,12 +17,33 @@ use crate::table::panels::{Dock, Floating, TableLayout};
 use crate::table::{DuelUi, Table};
 use crate::window::Job;
 
-/// The set-up that the search began from, and the search.
-pub struct Suggest<G: DuelUi>(Option<(Setup<G>, Job<Suggestion<G>>)>);
+pub struct Suggest<G: DuelUi>(Option<Search<G>>);
 
 impl<G: DuelUi> Default for Suggest<G> {
     fn default() -> Self {
         Self(None)
+    }
+}
+
+struct Search<G: DuelUi> {
+    /// The set-up that it began from.
+    from: Setup<G>,
+    job: Job<News<G>>,
+}
+
+enum News<G: DuelUi> {
+    /// The share of the search that is done.
+    Searching(f64),
+    Found(Setup<G>),
+}
+
+impl<G: DuelUi> Suggest<G> {
+    pub fn found(&self) -> Option<&Setup<G>> {
+        if let News::Found(found) = self.0.as_ref()?.job.latest()? { Some(found) } else { None }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.0.as_ref().is_some_and(|search| !search.job.is_done())
     }
 }
 
@@ -55,15 +76,19 @@ pub fn show_suggest<G: DuelUi>(
     let Some(setup) = lab.drafted().cloned().filter(|_| table.lab_seat().is_some()) else {
         return lab.suggest.0 = None;
     };
-    let (seat, now, search) = (setup.seat, lab.rating().unwrap_or_default(), &mut lab.suggest.0);
-    search.take_if(|(from, _)| from.game != setup.game);
-    search.iter_mut().for_each(|(_, job)| _ = job.listen());
+    let (seat, now) = (setup.seat, lab.rating().unwrap_or_default());
+    let Lab { suggest: Suggest(search), findings, .. } = &mut *lab;
+    search.take_if(|search| search.from.game != setup.game);
+    search.iter_mut().for_each(|search| _ = search.job.listen());
     let enemy_step = table.host.open_record().and_then(|record| enemy_set_up(&table, record));
-    let (progress, found) = match search.as_ref().map(|(_, job)| (job.latest(), job.is_done())) {
+    let (progress, found) = match search.as_ref().map(|search| (search.job.latest(), search.job.is_done())) {
         None => (Progress::NotAsked { has_enemy: enemy_step.is_some() }, None),
-        Some((Some(Suggestion::Found(found, rating)), _)) => (Progress::Found(*rating, now), Some(found)),
+        Some((Some(News::Found(found)), _)) => (
+            findings.rating(found).map_or(Progress::Searching(1.0), |it| Progress::Found(it, now)),
+            found.draft.as_ref(),
+        ),
         Some((_, true)) => (Progress::NoRoom, None),
-        Some((Some(&Suggestion::Searching(share)), _)) => (Progress::Searching(share), None),
+        Some((Some(&News::Searching(share)), _)) => (Progress::Searching(share), None),
         Some((None, _)) => (Progress::Searching(0.0), None),
     };
     let panel = Floating::new("suggest", Dock::BottomLeft).titled(Text::caption(tr!("suggest-title")));
@@ -71,9 +96,12 @@ pub fn show_suggest<G: DuelUi>(
         Some(Answer::Search) => {
             let asked = setup.clone();
             let job = Job::start(&canvas, move |reporter| {
-                _ = asked.suggest(&reporter.workers(), |news| reporter.report(news))
+                if let Some(found) = asked.suggest(&reporter.workers(), |share| reporter.report(News::Searching(share)))
+                {
+                    reporter.report(News::Found(asked.with(found)));
+                }
             });
-            *search = Some((setup, job));
+            *search = Some(Search { from: setup, job });
         }
         Some(Answer::NewEnemy) if let Some((record, step)) = table.host.open_record().zip(enemy_step) => {
             // The lab goes on as a new game with new dice, from before that set-up.
@@ -114,9 +142,9 @@ fn show(ui: &mut Ui, progress: Progress, seat: Seat) -> Option<Answer> {
 }
 
 pub fn sketch_suggestion<G: DuelUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table<G>>, lab: Res<Lab<G>>) {
-    let found = lab.suggest.0.as_ref().and_then(|(_, job)| job.latest());
-    if let (Some(Suggestion::Found(setup, _)), Some((_, decision))) = (found, table.decision()) {
-        G::sketch_plan(&mat.sketch(&canvas, true), table.view(), decision, std::slice::from_ref(setup));
+    let found = lab.suggest.found().and_then(|found| found.draft.as_ref());
+    if let (Some(setup), Some((_, decision))) = (found, table.decision()) {
+        G::sketch_plan(&mat.sketch(&canvas, true).over_colours(), table.view(), decision, std::slice::from_ref(setup));
     }
 }
 

@@ -13,6 +13,8 @@ pub enum Dock {
     TopLeft,
     BottomLeft,
     TopRight,
+    /// On the mat, next to the right column. In a narrow window it is a part of that column.
+    BesideRight,
     /// Over the overview map.
     BottomRight,
     OverLog,

@@ -18,6 +18,8 @@ const LOG_WIDTH: f32 = 384.0;
 const CHOICES_WIDTH: f32 = 640.0;
 /// Of a panel that lies beside the right column.
 const BESIDE_WIDTH: f32 = 240.0;
+/// With less than this between the columns, the mat has no room to spare for such a panel.
+const ROOM_FOR_BESIDE: f32 = 720.0;
 /// With less than this between the columns, the prompt runs under them, and the choices lie over the log.
 const ROOMY: f32 = 900.0;
 /// The greatest share of the window that a board's column takes, so that a large interface leaves the mat its room.
@@ -43,6 +45,7 @@ pub struct TableLayout {
     pub mat: Rect,
     pub left: Rect,
     pub right: Rect,
+    beside_right: Rect,
     over_log: Rect,
     /// `None` if the choices share the room over the log.
     over_buttons: Option<Rect>,
@@ -117,6 +120,7 @@ impl TableLayout {
             mat,
             left,
             right,
+            beside_right: stage.with_min_x(stage.right() - BESIDE_WIDTH),
             over_log,
             over_buttons,
             ticker,
@@ -132,6 +136,7 @@ impl TableLayout {
     /// Shows a panel in what is left of its dock, unless too little is.
     pub fn show<R>(&mut self, panel: Floating, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
         let (ctx, stage) = (self.ctx.clone(), self.stage);
+        let is_beside_taken = self.beside_right.top() > stage.top();
         let (room, anchor) = match panel.dock {
             Dock::TopLeft => (&mut self.left, Align2::LEFT_TOP),
             Dock::BottomLeft => (&mut self.left, Align2::LEFT_BOTTOM),
@@ -139,7 +144,8 @@ impl TableLayout {
                 Some(room) => (room, Align2::RIGHT_TOP),
                 None => (&mut self.over_log, Align2::LEFT_TOP),
             },
-            Dock::TopRight => (&mut self.right, Align2::RIGHT_TOP),
+            Dock::BesideRight if stage.width() >= ROOM_FOR_BESIDE => (&mut self.beside_right, Align2::RIGHT_TOP),
+            Dock::TopRight | Dock::BesideRight => (&mut self.right, Align2::RIGHT_TOP),
             Dock::BottomRight => (&mut self.right, Align2::RIGHT_BOTTOM),
             Dock::OverButtons if let Some(room) = &mut self.over_buttons => (room, Align2::RIGHT_BOTTOM),
             Dock::OverLog | Dock::OverButtons => (&mut self.over_log, Align2::LEFT_BOTTOM),
@@ -149,16 +155,22 @@ impl TableLayout {
         }
         let is_displaced = panel.dock == Dock::OverButtons && anchor == Align2::LEFT_BOTTOM;
         let usual = match panel.dock {
+            _ if is_displaced && is_beside_taken => (stage.width() - BESIDE_WIDTH - GAP).min(CHOICES_WIDTH),
             _ if is_displaced => stage.width().min(CHOICES_WIDTH),
             Dock::TopRight | Dock::BottomRight if self.is_right_taken => BESIDE_WIDTH,
             _ => room.width(),
         };
         let size = vec2(panel.width.unwrap_or(usual), room.height().min(panel.most));
-        let (name, offered) = (panel.name, anchor.align_size_within_rect(size, *room));
+        let (name, panel_dock, offered) = (panel.name, panel.dock, anchor.align_size_within_rect(size, *room));
         let (inner, rect) = float(&ctx, name, anchor, offered, |ui| panel.show(ui, contents));
         match anchor.y() {
             egui::Align::Min => room.min.y = rect.bottom() + GAP,
             _ => room.max.y = rect.top() - GAP,
+        }
+        if let (Dock::BesideRight, Some(under)) = (panel_dock, &mut self.over_buttons) {
+            // The choices move aside for a tall panel.
+            let right = under.right().min(rect.left() - GAP);
+            *under = Rect::from_x_y_ranges((right - under.width()).max(stage.left())..=right, under.y_range());
         }
         self.covered.push(rect);
         inner

@@ -103,17 +103,17 @@ fn sketch_mistake<G: DuelUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Tabl
     let Some(decision) = table.reviewed_record().and_then(|it| it.position(mistake.step).decision(mistake.seat)) else {
         return;
     };
-    let advice = match (&screen.learning, table.tried()) {
+    let (advice, whole) = match (&screen.learning, table.tried()) {
         (Some(learning), Some(tried)) if !learning.shows_answer => {
-            tried.iter().filter(|it| !mistake.played.contains(it)).cloned().collect()
+            (tried.iter().filter(|it| !mistake.played.contains(it)).cloned().collect(), &tried[..])
         }
-        (Some(learning), None) if !learning.shows_answer => Vec::new(),
-        _ => better,
+        (Some(learning), None) if !learning.shows_answer => (Vec::new(), &[][..]),
+        _ => (better, &mistake.better[..]),
     };
     // The game's own marks have the mat while a choice is being made.
     if table.is_reviewing {
-        for (plan, is_advice) in [(&played, false), (&advice, true)] {
-            G::sketch_plan(&mat.sketch(&canvas, is_advice), table.view(), &decision, plan);
+        for (parts, whole, is_advice) in [(&played, &mistake.played[..], false), (&advice, whole, true)] {
+            G::sketch_parts(&mat.sketch(&canvas, is_advice), table.view(), &decision, parts, whole);
         }
     }
 }

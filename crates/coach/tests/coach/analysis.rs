@@ -8,7 +8,7 @@ use rangeband_core::{Record, Seat};
 use crate::archery::{Archery, BEST_STAND, Move, ring};
 
 /// Runs its jobs from the last to the first, until its flag is set.
-struct Backwards(AtomicBool);
+pub struct Backwards(pub AtomicBool);
 
 impl Workers for Backwards {
     fn each<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync + Send) -> Vec<T> {
@@ -71,4 +71,16 @@ fn an_analysis_does_not_depend_on_the_order_of_its_jobs_and_stops_when_interrupt
         workers.0.store(true, Ordering::Relaxed);
     };
     assert_eq!((question.analyse(&workers, interrupt), reports), (None, 1));
+}
+
+#[test]
+fn a_plan_is_weighed_against_the_best_of_the_others_even_if_that_is_better() {
+    let question = second_archers_shot();
+    let weigh = |command| question.weigh(&[command], &SingleThread, |_| {});
+    let figure = |command| question.judge(&command, &SingleThread).unwrap();
+    for (plan, other) in [(Move::Aim, Move::Snatch), (Move::Fumble, Move::Aim)] {
+        let weighing = weigh(plan.clone()).unwrap();
+        assert_eq!((weighing.estimate, weighing.next_best), (figure(plan), Some((vec![other.clone()], figure(other)))));
+    }
+    assert_eq!(weigh(Move::Stand(BEST_STAND)), None);
 }

@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 use rangeband_core::{
-    Candidates, Chance, Computer, Deployment, Duel, Effort, Events, FieldFault, Game, Horizon, Outcome, Plan,
-    PlayerRng, Search, Seat, Seats, Viewer,
+    Candidates, Chance, Computer, Deployment, Duel, Effort, Events, Fact, FieldFault, Game, Horizon, LabFacts, Outcome,
+    Plan, PlayerRng, Search, Seat, Seats, Viewer,
 };
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +46,8 @@ impl Game for Archery {
     const ID: &'static str = "archery";
     type Scenario = ();
     type Command = Move;
-    type Event = ();
+    /// The seat that shot, and whether it hit.
+    type Event = (Seat, bool);
     type Refusal = ();
     type View = ();
     type Decision = ();
@@ -56,7 +57,7 @@ impl Game for Archery {
         Ok(Self::default())
     }
 
-    fn begin(&mut self, _: &mut Chance, _: &mut Events<()>) {}
+    fn begin(&mut self, _: &mut Chance, _: &mut Events<Self::Event>) {}
 
     fn seat_count(&self) -> u8 {
         2
@@ -70,11 +71,21 @@ impl Game for Archery {
         self.due().contains(seat).then_some(())
     }
 
+    fn is_setting_up(&self) -> bool {
+        self.stands.len() < 2
+    }
+
     fn decides_in_secret(&self, _: Seat) -> bool {
         false
     }
 
-    fn apply(&mut self, seat: Seat, command: &Move, chance: &mut Chance, _: &mut Events<()>) -> Result<(), ()> {
+    fn apply(
+        &mut self,
+        seat: Seat,
+        command: &Move,
+        chance: &mut Chance,
+        events: &mut Events<Self::Event>,
+    ) -> Result<(), ()> {
         self.decision(seat).ok_or(())?;
         let care = match (command, self.is_deploying(seat)) {
             (&Move::Stand(at), true) => {
@@ -91,7 +102,9 @@ impl Game for Archery {
         };
         let [x, y] = self.stands[seat.index()];
         let odds = care * (1.0 - (x - BEST_STAND[0]).hypot(y - BEST_STAND[1]) / FIELD);
-        self.hits[seat.index()] += u8::from(f64::from(chance.below(100)) < odds);
+        let is_hit = f64::from(chance.below(100)) < odds;
+        self.hits[seat.index()] += u8::from(is_hit);
+        events.push((seat, is_hit));
         self.shot += 1;
         Ok(())
     }
@@ -104,13 +117,13 @@ impl Game for Archery {
 
     fn view(&self, _: Viewer) {}
 
-    fn witness(_: &(), _: Viewer) -> Option<()> {
+    fn witness(_: &Self::Event, _: Viewer) -> Option<Self::Event> {
         None
     }
 
-    fn show(_: &mut (), _: &()) {}
+    fn show(_: &mut (), _: &Self::Event) {}
 
-    fn reveals(_: &()) -> bool {
+    fn reveals(_: &Self::Event) -> bool {
         false
     }
 
@@ -181,5 +194,15 @@ impl Deployment for Archery {
 
     fn varied(&self, _: Seat, _: &Move, rng: &mut PlayerRng) -> Move {
         Move::Stand([rng.random_range(0.0..FIELD), rng.random_range(0.0..FIELD / 2.0)])
+    }
+}
+
+impl LabFacts for Archery {
+    fn fact(&self, &(seat, is_hit): &(Seat, bool)) -> Option<Fact> {
+        is_hit.then_some(Fact::Damage { to: Seat(1 - seat.0), amount: 1 })
+    }
+
+    fn is_move(command: &Move) -> bool {
+        !matches!(command, Move::Stand(_))
     }
 }

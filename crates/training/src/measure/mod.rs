@@ -2,5 +2,6 @@
 
 pub mod calibration;
 pub mod earlier;
+pub mod lab;
 pub mod players;
 pub mod review;

@@ -16,6 +16,7 @@ mod card_motives;
 mod cards;
 mod choices;
 mod deploy;
+mod dial_motives;
 mod dials;
 mod dogfight;
 
@@ -45,7 +46,7 @@ use rangeband_core::{Candidates, Computer, Deployment, Duel, Effort, Game, Horiz
 use rangeband_geometry::Point;
 
 pub use benefit::Benefit;
-pub use reason::{Motive, Purpose, Reason};
+pub use reason::{Bump, Motive, Purpose, Reason, Risks};
 
 use crate::{Command, Decision, Dial, Phase, Piece, Side, XWing};
 use deploy::Deployer;

@@ -1,68 +1,40 @@
 //! Finding the facts that speak for a plan, whoever made it.
 
-use rangeband_core::player_rng;
 use rangeband_geometry::{Pose, TOLERANCE};
 
 use super::actions::Actor;
 use super::deploy::Deployer;
-use super::{asteroid_placement, card_motives};
+use super::{asteroid_placement, card_motives, dial_motives};
 
 use super::dogfight::{Dogfight, Exchange};
 use super::estimate::TableEstimate;
-use super::fast_pose::FastPose;
+use super::fast_pose::{FastPose, length};
 use super::mission::WayOut;
 use super::ship_estimate::ShipEstimate;
 use super::traffic::Traffic;
 use crate::{
-    Action, ActionKind, BAND_WIDTH, Card, CardRef, Colour, Command, Decision, Delivery, Dial, Forced, Forecast,
-    Manoeuvre, MarkerId, Motive, ObjectId, Odds, Phase, Purpose, Reason, ShipId, Side, View,
+    Action, ActionKind, BAND_WIDTH, Card, CardRef, Command, Decision, Delivery, Dial, Forecast, MarkerId, Motive,
+    ObjectId, Odds, Phase, Purpose, Reason, ShipId, Side, View,
 };
 
 /// A guess about the enemy is mentioned if it is at least this likely.
 pub const LIKELY: f64 = 0.5;
+/// A shot that is this likely is still worth a mention.
+const POSSIBLE: f64 = 0.2;
 /// Fire that is worth less than this is not worth a mention.
 const SLIGHT: f64 = 0.05;
 /// How far a small ship gets with a straight 2.
 const STRAIGHT_ON: f64 = 120.0;
 
 pub fn motive(view: &View, side: Side, decision: Option<Decision>, plan: &[Command]) -> Motive {
-    let reasons = match &decision {
-        Some(Decision::Plan { .. }) => dials(view, side, plan),
-        Some(decision) => plan.iter().map(|it| reason(view, side, decision, it).unwrap_or(Reason::Declines)).collect(),
-        None => Vec::new(),
-    };
-    Motive { decision, reasons }
-}
-
-fn dials(view: &View, side: Side, plan: &[Command]) -> Vec<Reason> {
-    let dials = Vec::from_iter(plan.iter().filter_map(|command| match *command {
-        Command::SetDial { ship, manoeuvre } => Some((ship, manoeuvre)),
-        _ => None,
-    }));
-    let mut purposes = Vec::new();
-    TableEstimate::foreseen(view, side).dials(
-        side,
-        &dials,
-        (0.0, &mut player_rng(0)),
-        |sketch, flyer, courses, course| {
-            let Some(forecast) = view.forecast(flyer.ship.id, course.manoeuvre) else { return };
-            let danger = courses.iter().map(|it| it.fire).fold(0.0, f64::max);
-            let acts = course.blocked < LIKELY && forecast.asteroids.is_empty();
-            purposes.push((flyer.ship.id, purpose(sketch, flyer, forecast.unblocked, danger, acts)));
-        },
-    );
-    let reason = |&(ship, manoeuvre): &(ShipId, Manoeuvre)| {
-        let Some(forecast) = view.forecast(ship, manoeuvre) else { return Reason::Declines };
-        let purpose = match purposes.iter().find(|it| it.0 == ship) {
-            _ if forecast.forced == Some(Forced::Stress) => Purpose::TooStressed,
-            found => found.map_or(Purpose::StaysOnTable, |it| it.1),
-        };
-        Reason::Dial {
-            purpose: leaving(&forecast).unwrap_or(purpose),
-            sheds_stress: forecast.colour == Colour::Green && view[ship].is_stressed(),
+    let (reasons, risks) = match &decision {
+        Some(Decision::Plan { .. }) => dial_motives::reasons(view, side, plan),
+        Some(decision) => {
+            (plan.iter().map(|it| reason(view, side, decision, it).unwrap_or(Reason::Declines)).collect(), Vec::new())
         }
+        None => (Vec::new(), Vec::new()),
     };
-    dials.iter().map(reason).collect()
+    Motive { decision, reasons, risks }
 }
 
 /// The objects of a kind with their gap from a ship at this pose, the nearest first.
@@ -132,9 +104,23 @@ pub fn purpose(sketch: &TableEstimate, flyer: &ShipEstimate, pose: Pose, danger:
     if exchange.taken < SLIGHT && danger > 4.0 * SLIGHT {
         return Purpose::Dodges;
     }
-    let is_ahead = |enemy: &&ShipEstimate| spot.ahead.dot(enemy.likely[0].0.at - spot.at) > 0.0;
-    let quarry = fight.pursuit(spot).and_then(|it| sketch.flyer(it.0)).filter(is_ahead);
-    quarry.map_or(Purpose::StaysOnTable, |enemy| Purpose::Pursues(enemy.ship.id))
+    if let Some((enemy, _)) = exchange.target.filter(|it| it.1 >= POSSIBLE) {
+        return Purpose::Covers(enemy);
+    }
+    let quarry = fight.pursuit(spot).and_then(|it| sketch.flyer(it.0));
+    quarry.map_or(Purpose::StaysOnTable, |enemy| pursuit(flyer.now, spot, enemy))
+}
+
+/// What a move that brings no shot does for a later one.
+fn pursuit(from: FastPose, to: FastPose, enemy: &ShipEstimate) -> Purpose {
+    let (ship, at) = (enemy.ship.id, enemy.likely[0].0.at);
+    let way = at - to.at;
+    match () {
+        _ if to.ahead.dot(way) > 0.0 => Purpose::Pursues(ship),
+        _ if to.ahead.dot(way) > from.ahead.dot(way) + TOLERANCE => Purpose::ComesRound(ship),
+        _ if length(way) > length(at - from.at) + TOLERANCE => Purpose::DrawsOff(ship),
+        _ => Purpose::StaysOnTable,
+    }
 }
 
 fn reason(view: &View, side: Side, decision: &Decision, command: &Command) -> Option<Reason> {

@@ -1,7 +1,7 @@
 //! The facts that a hint puts in words.
 
 use super::Benefit;
-use crate::{CardRef, Decision, MarkerId, ObjectId, Piece, ShipId};
+use crate::{CardRef, Decision, MarkerId, ObjectId, Piece, ShipId, ShipSet};
 
 /// The case for a plan.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,25 @@ pub struct Motive {
     pub decision: Option<Decision>,
     /// One for each command, except the one that locks dials.
     pub reasons: Vec<Reason>,
+    /// One for each dial.
+    pub risks: Vec<Risks>,
+}
+
+/// What a dial brings on its own ship.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Risks {
+    pub bump: Option<Bump>,
+    pub hits_obstacle: bool,
+    /// The enemies that are likely to have a shot at it.
+    pub attackers: ShipSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bump {
+    /// With a friend, or with an enemy that moves later.
+    Sure(ShipId),
+    /// With an enemy that moves earlier, if it flies as expected.
+    Likely(ShipId),
 }
 
 /// What a move of any kind is for. Whatever it says of an enemy that has yet to move is a guess.
@@ -39,11 +58,17 @@ pub enum Purpose {
         target: ShipId,
         range: u8,
     },
+    /// It has a shot only if this enemy flies one of its less likely manoeuvres.
+    Covers(ShipId),
     /// It is out of every enemy's fire, where it might not have been.
     Dodges,
     /// It keeps clear of a bomb that flying straight on would meet.
     AvoidsBomb,
     Pursues(ShipId),
+    /// It turns towards an enemy that is still behind it.
+    ComesRound(ShipId),
+    /// It flies away from one, which leaves it room to turn.
+    DrawsOff(ShipId),
     StaysOnTable,
 }
 

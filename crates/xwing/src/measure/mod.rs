@@ -10,6 +10,7 @@ mod bombs;
 mod dice_count;
 mod drops;
 mod flight;
+mod flight_order;
 mod locks;
 mod objects;
 mod obstacles;

@@ -6,6 +6,7 @@ mod den_of_thieves;
 mod dogfighting;
 mod every_mission;
 mod goals;
+mod hints;
 mod later;
 mod recommendations;
 #[allow(unused)]

@@ -7,9 +7,13 @@ use rangeband_text::Tone;
 
 use super::preview::Piece;
 use super::tone;
+use crate::games::prisoners::text;
 use crate::table::{DuelUi, SheetContents};
 
 impl DuelUi for Prisoners {
+    const ROUND: &'static str = "turn";
+    const OBJECTIVE_HELP: &'static str = "prisoners-lab-objective";
+
     type Shown = Piece;
 
     fn piece(shown: &Piece) -> Option<ModelId> {
@@ -26,9 +30,20 @@ impl DuelUi for Prisoners {
     }
 }
 
+/// "LC" for the Lantern Captain, and "S2" for Swordhand 2.
+fn initials(name: &str) -> String {
+    let name = rangeband_text::plain(name);
+    let mut letters = name.split_whitespace().filter_map(|word| word.chars().find(|letter| letter.is_alphanumeric()));
+    letters.next().into_iter().chain(letters.next_back()).flat_map(char::to_uppercase).collect()
+}
+
 pub fn sketch_command(sketch: &PlanPainter, view: &View, decision: &Decision, command: &Command) -> Option<()> {
-    let ring = |circle: Circle| sketch.base((0..36).map(|step| circle.rim_at(f64::from(step) * 10.0)), "");
-    let place = |&Placement { model, at }: &Placement| view.model(model).map(|model| ring(model.base_at(at)));
+    let named_ring =
+        |circle: Circle, name: &str| sketch.base((0..36).map(|step| circle.rim_at(f64::from(step) * 10.0)), name);
+    let ring = |circle: Circle| named_ring(circle, "");
+    let place = |&Placement { model, at }: &Placement| {
+        view.model(model).map(|it| named_ring(it.base_at(at), &initials(&text::model_name(view, model))))
+    };
     let walk = |model: ModelId, path: &[Point]| {
         let (model, from) = (view.model(model)?, view.model(model)?.at);
         let end = path.last().copied().unwrap_or(from);

@@ -3,8 +3,8 @@
 use rangeband_core::Seat;
 use rangeband_text::{decimals, percent, tr, values};
 use rangeband_xwing::{
-    Benefit, Card, Choice, Command, Decision, Motive, ObjectId, Phase, Piece, Purpose, Reason, Ship, ShipId, Side,
-    View, Weapon,
+    Benefit, Bump, Card, Choice, Command, Decision, Motive, ObjectId, Phase, Piece, Purpose, Reason, Risks, Ship,
+    ShipId, Side, View, Weapon,
 };
 
 use super::names::side_key;
@@ -13,6 +13,8 @@ use super::*;
 /// The most characters that a hint has room for.
 pub(super) const WHAT_LENGTH: usize = 45;
 pub(super) const WHY_LENGTH: usize = 110;
+/// For the sentences on a dial's bump, obstacle and return fire, which come on top of that.
+pub(super) const RISKS_LENGTH: usize = 150;
 /// A smaller chance, or a smaller change in damage, is not mentioned.
 const SLIM: f64 = 0.01;
 
@@ -24,7 +26,29 @@ pub fn advice(view: &View, seat: Seat, plan: &[Command], motive: &Motive) -> Vec
     }
     let parts = plan.iter().filter(|command| **command != Command::LockDials).zip(&motive.reasons);
     let words = parts.map(|(command, reason)| (what(view, side, decision, command), why(view, decision, reason)));
-    words.map(|(what, why)| (clipped(what, WHAT_LENGTH), clipped(why, WHY_LENGTH))).collect()
+    let mut lines = Vec::from_iter(words.map(|(what, why)| (clipped(what, WHAT_LENGTH), clipped(why, WHY_LENGTH))));
+    for (((_, why), reason), risks) in lines.iter_mut().zip(&motive.reasons).zip(&motive.risks) {
+        *why = clipped(with_risks(view, why, reason, risks), WHY_LENGTH + RISKS_LENGTH);
+    }
+    lines
+}
+
+/// A bump comes first, since it decides where the ship ends.
+fn with_risks(view: &View, why: &str, reason: &Reason, risks: &Risks) -> String {
+    let bump = risks.bump.map(|bump| match bump {
+        Bump::Sure(ship) => at_ship(view, "xwing-why-bumps", ship),
+        Bump::Likely(ship) => at_ship(view, "xwing-why-may-bump", ship),
+    });
+    let obstacle = risks.hits_obstacle.then(|| tr!("xwing-why-obstacle"));
+    let purpose = if let Reason::Dial { purpose, .. } = *reason { Some(purpose) } else { None };
+    let fire = match (Vec::from_iter(risks.attackers.iter()).as_slice(), purpose) {
+        ([], Some(Purpose::Aims { .. })) => Some(tr!("xwing-why-no-return-fire")),
+        ([], _) | (_, Some(Purpose::Dodges)) => None,
+        (&[ship], Some(Purpose::Aims { target, .. })) if ship == target => Some(tr!("xwing-why-return-fire")),
+        (&[ship], _) => Some(at_ship(view, "xwing-why-fire-from", ship)),
+        (ships, _) => Some(tr!("xwing-why-fire-from-many", count = ships.len())),
+    };
+    Vec::from_iter([bump, obstacle, Some(why.to_owned()), fire].into_iter().flatten()).join(" ")
 }
 
 fn fits(words: &str, length: usize) -> bool {
@@ -89,9 +113,12 @@ fn purpose(view: &View, purpose: Purpose) -> String {
         Purpose::Guards(piece) => tr!("xwing-why-guards", piece = piece_name(view, piece)),
         Purpose::Blocks(ship) => at_ship(view, "xwing-why-blocks", ship),
         Purpose::Aims { target, range } => tr!("xwing-why-aims", ship = ship_name(view, target), range = range),
+        Purpose::Covers(ship) => at_ship(view, "xwing-why-covers", ship),
         Purpose::Dodges => tr!("xwing-why-dodges"),
         Purpose::AvoidsBomb => tr!("xwing-why-avoids-bomb"),
         Purpose::Pursues(ship) => at_ship(view, "xwing-why-pursues", ship),
+        Purpose::ComesRound(ship) => at_ship(view, "xwing-why-comes-round", ship),
+        Purpose::DrawsOff(ship) => at_ship(view, "xwing-why-draws-off", ship),
         Purpose::StaysOnTable => tr!("xwing-why-stays"),
     }
 }

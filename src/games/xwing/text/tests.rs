@@ -345,10 +345,16 @@ fn every_decision_of_whole_games_has_advice_that_fits() {
             for plan in &plans {
                 let words = advice(&view, seat, plan, &known.motive(seat, plan));
                 assert_eq!(words.len(), plan.iter().filter(|command| **command != Command::LockDials).count());
+                let room = advice::WHY_LENGTH
+                    + if plan.iter().any(|it| matches!(it, Command::SetDial { .. })) {
+                        advice::RISKS_LENGTH
+                    } else {
+                        0
+                    };
                 for (what, why) in words {
                     assert_reads_well(&format!("{what} {why}"));
                     assert!(!what.contains('…') && !why.contains('…'), "{what}: {why}");
-                    assert!(what.chars().count() <= advice::WHAT_LENGTH && why.chars().count() <= advice::WHY_LENGTH);
+                    assert!(what.chars().count() <= advice::WHAT_LENGTH && why.chars().count() <= room);
                 }
             }
             let [_, plan] = plans;

@@ -13,7 +13,7 @@ use rangeband_xwing::{
 };
 
 use super::panels::decide::{CHIP, ink, move_chip};
-use super::planning::unhindered;
+use super::planning::coached_flights;
 use super::preview::Preview;
 use super::scene::crowd::Crowd;
 use super::scene::marks::arcs::reach;
@@ -110,7 +110,7 @@ type Flown = (ShipId, Flight, Option<(Manoeuvre, Colour)>);
 /// Where a command takes a ship, if it moves one.
 fn flight_of(view: &View, decision: &Decision, command: &Command) -> Option<Flown> {
     let (ship, forecast) = match (command, decision) {
-        (&Command::SetDial { ship, manoeuvre }, _) => (ship, unhindered(view, ship, manoeuvre)?),
+        (Command::SetDial { .. }, _) => coached_flights(view, std::slice::from_ref(command)).pop()?,
         (&Command::Choose(choice), &Decision::Choose { about, .. }) => {
             (about.ship()?, view.forecast_choice(about, choice)?)
         }

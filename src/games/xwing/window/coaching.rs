@@ -4,16 +4,19 @@ use rangeband_geometry::{Point, Pose};
 use rangeband_mat::{PlanPainter, marks};
 use rangeband_text::Tone;
 use rangeband_ui::paint;
-use rangeband_xwing::{Action, Colour, Command, Decision, Flight, Forecast, Manoeuvre, Piece, ShipId, View, XWing};
+use rangeband_xwing::{Action, Command, Decision, Flight, Forecast, Piece, ShipId, View, XWing};
 
 use super::panels::decide::{CHIP, draw_move_chip};
-use super::planning::unhindered;
+use super::planning::coached_flights;
 use super::scene::pieces::Shows;
 use super::{number, tone};
 use crate::games::xwing::text;
 use crate::table::{DuelUi, SheetContents};
 
 impl DuelUi for XWing {
+    const ROUND: &'static str = "round";
+    const OBJECTIVE_HELP: &'static str = "xwing-lab-objective";
+
     type Shown = Shows;
 
     fn piece(shown: &Shows) -> Option<Piece> {
@@ -31,36 +34,53 @@ impl DuelUi for XWing {
     }
 }
 
+pub fn sketch_parts(sketch: &PlanPainter, view: &View, decision: &Decision, parts: &[Command], whole: &[Command]) {
+    for (ship, forecast) in coached_flights(view, whole) {
+        if parts.iter().any(|part| matches!(*part, Command::SetDial { ship: set, .. } if set == ship)) {
+            sketch_manoeuvre(sketch, view, ship, &forecast);
+        }
+    }
+    parts.iter().for_each(|command| _ = sketch_command(sketch, view, decision, command));
+}
+
+fn sketch_template(sketch: &PlanPainter, flight: &Flight) {
+    if let Some(template) = &flight.template {
+        marks::template(&sketch.painter, sketch.mat, template, sketch.ink().gamma_multiply(0.3));
+    }
+}
+
+/// The base is where the ship ends. After a bump, a faint one shows where it was going.
+fn sketch_manoeuvre(sketch: &PlanPainter, view: &View, ship: ShipId, forecast: &Forecast) {
+    let (painter, mat, size, flight) = (&sketch.painter, sketch.mat, view[ship].size(), &forecast.flight);
+    sketch_template(sketch, flight);
+    if flight.bumped {
+        let corners = mat.line(size.base(forecast.unblocked).points().iter().copied());
+        paint::dashed_outline(painter, &corners, egui::Stroke::new(1.0, sketch.ink().gamma_multiply(0.5)));
+    }
+    sketch.base(size.base(flight.to).points().to_vec(), "");
+    let chip = egui::Rect::from_center_size(mat.screen(flight.to.centre()), CHIP);
+    draw_move_chip(painter, chip, forecast.manoeuvre, forecast.colour, mat.turn(flight.from.heading));
+    let rear = flight.to.to_table(Point::new(0.0, -size.length() / 2.0));
+    paint::badge(painter, mat.screen(rear), tone(view[ship].side), &number(ship));
+}
+
+/// Any command but a dial, whose end depends on the other dials.
 pub fn sketch_command(sketch: &PlanPainter, view: &View, decision: &Decision, command: &Command) -> Option<()> {
     let base = |ship: ShipId, pose: Pose| sketch.base(view[ship].size().base(pose).points().to_vec(), &number(ship));
-    let fly = |ship: ShipId, flight: Flight, manoeuvre: Option<(Manoeuvre, Colour)>| {
-        let (painter, mat) = (&sketch.painter, sketch.mat);
-        flight
-            .template
-            .iter()
-            .for_each(|template| marks::template(painter, mat, template, sketch.ink().gamma_multiply(0.3)));
-        let Some((manoeuvre, colour)) = manoeuvre else { return base(ship, flight.to) };
-        let (size, chip) = (view[ship].size(), egui::Rect::from_center_size(mat.screen(flight.to.centre()), CHIP));
-        sketch.base(size.base(flight.to).points().to_vec(), "");
-        mat.keep_in_sight(size.base(flight.to).points().to_vec());
-        draw_move_chip(painter, chip, manoeuvre, colour, mat.turn(flight.from.heading));
-        let rear = flight.to.to_table(Point::new(0.0, -size.length() / 2.0));
-        paint::badge(painter, mat.screen(rear), tone(view[ship].side), &number(ship));
-    };
-    let manoeuvre = |ship, it: Forecast| fly(ship, it.flight, Some((it.manoeuvre, it.colour)));
+    let manoeuvre = |ship, forecast: Forecast| sketch_manoeuvre(sketch, view, ship, &forecast);
     let actor = match *decision {
         Decision::Act { ship, .. } | Decision::Attack { ship, .. } => Some(ship),
         _ => None,
     };
     let aim = |at: Pose| actor.and_then(|ship| view[ship].pose).map(|from| sketch.arrow([from.centre(), at.centre()]));
     match *command {
-        Command::SetDial { ship, manoeuvre: dialled } => unhindered(view, ship, dialled).map(|it| manoeuvre(ship, it)),
         Command::Act(Action::Slam(flown)) => {
             view.forecast_slam(actor?, flown).zip(actor).map(|(it, ship)| manoeuvre(ship, it))
         }
-        Command::Act(action) if action.is_shift() => {
-            view.reposition(actor?, action).zip(actor).map(|(it, ship)| fly(ship, it.flight, None))
-        }
+        Command::Act(action) if action.is_shift() => view.reposition(actor?, action).zip(actor).map(|(it, ship)| {
+            sketch_template(sketch, &it.flight);
+            base(ship, it.flight.to);
+        }),
         Command::Act(Action::Lock(target) | Action::Card { target: Some(target), .. })
         | Command::Attack { target, .. } => aim(view[target].pose?),
         Command::Act(Action::Object { object, .. }) => aim(view.pose_of(Piece::Object(object))?),

@@ -26,9 +26,11 @@ fn named_by(reason: &Reason) -> Option<Piece> {
             Purpose::Reaches(it) | Purpose::Chases(it) | Purpose::Shadows(it) | Purpose::Speeds(it, _) => {
                 Some(Piece::Object(it))
             }
-            Purpose::Blocks(ship) | Purpose::Aims { target: ship, .. } | Purpose::Pursues(ship) => {
-                Some(Piece::Ship(ship))
-            }
+            Purpose::Blocks(ship)
+            | Purpose::Aims { target: ship, .. }
+            | Purpose::Covers(ship)
+            | Purpose::Pursues(ship)
+            | Purpose::ComesRound(ship) => Some(Piece::Ship(ship)),
             Purpose::Guards(piece) => Some(piece),
             _ => None,
         },

@@ -190,9 +190,11 @@ impl CoachedUi for XWing {
     }
 
     fn sketch_plan(sketch: &PlanPainter, view: &View, decision: &Decision, plan: &[Command]) {
-        for command in plan.iter() {
-            coaching::sketch_command(sketch, view, decision, command);
-        }
+        coaching::sketch_parts(sketch, view, decision, plan, plan);
+    }
+
+    fn sketch_parts(sketch: &PlanPainter, view: &View, decision: &Decision, parts: &[Command], whole: &[Command]) {
+        coaching::sketch_parts(sketch, view, decision, parts, whole);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a side's dials will do together, with its ships taken in the order of activation and the enemy left out.
 
 use rangeband_text::tr;
-use rangeband_xwing::{Colour, Forced, Forecast, Manoeuvre, Ship, ShipId, Side, View};
+use rangeband_xwing::{Forced, Forecast, Manoeuvre, Ship, ShipId, Side, View};
 
 use super::{DRIFT, dialled, only, unhindered};
 use crate::games::xwing::text::toned_ship;
@@ -53,28 +53,9 @@ pub fn settled_manoeuvres(view: &View, side: Side) -> Vec<(ShipId, Manoeuvre)> {
 
 /// Who runs into whom. A ship with no manoeuvre yet is in the way only until its own turn.
 pub fn meetings(view: &View, side: Side, flown: &[(ShipId, Manoeuvre)]) -> Vec<Meeting> {
-    let (mut table, mut meetings) = (only(view, |ship| ship.side == side), Vec::new());
-    let mut ships = Vec::from_iter(view.flying(side).filter(|ship| ship.has_a_dial()));
-    ships.sort_by_key(|ship| ship.skill);
-    for equals in ships.chunk_by(|one, other| one.skill == other.skill) {
-        let mut left = Vec::new();
-        for ship in equals {
-            match flown.iter().find(|it| it.0 == ship.id) {
-                Some(&flown) => left.push(flown),
-                None => table.ships[ship.id.index()].pose = None,
-            }
-        }
-        while !left.is_empty() {
-            let fly = |(ship, manoeuvre)| table.forecast_planned(ship, manoeuvre, Colour::White);
-            // The player picks the order among equals, and sends first one whose way is clear.
-            let next = left.iter().position(|&it| fly(it).is_some_and(|it| !it.flight.bumped));
-            let (ship, manoeuvre) = left.remove(next.unwrap_or(0));
-            let Some(Forecast { flight, flees, escapes, .. }) = fly((ship, manoeuvre)) else { continue };
-            meetings.extend(flight.touching.first().filter(|_| flight.bumped).map(|friend| Meeting { ship, friend }));
-            table.ships[ship.index()].pose = Some(flight.to).filter(|_| !flees && !escapes);
-        }
-    }
-    meetings
+    let flights = only(view, |ship| ship.side == side).fly_in_order(side, flown);
+    let bumps = flights.into_iter().filter(|(_, forecast)| forecast.flight.bumped);
+    bumps.filter_map(|(ship, forecast)| Some(Meeting { ship, friend: forecast.flight.touching.first()? })).collect()
 }
 
 pub fn planned_moves(view: &View, side: Side) -> Vec<PlannedMove> {

@@ -10,7 +10,7 @@ pub mod guesses;
 #[cfg(test)]
 pub mod tests;
 
-use rangeband_xwing::{Bearing, Dial, Forecast, Manoeuvre, Ship, ShipId, ShipSet, View};
+use rangeband_xwing::{Bearing, Command, Dial, Forecast, Manoeuvre, Ship, ShipId, ShipSet, View};
 
 /// An ionised ship flies this, whatever is asked of it.
 const DRIFT: Manoeuvre = Manoeuvre::new(Bearing::Straight, 1);
@@ -37,4 +37,15 @@ pub fn unhindered(view: &View, ship: ShipId, dialled: Manoeuvre) -> Option<Forec
         && view.opening_move(&view[ship]).is_none();
     let fly = |view: &View| view.forecast_planned(ship, manoeuvre, colour);
     Some(Forecast { forced, ..if is_clear { fly(view) } else { fly(&only(view, |it| it.id == ship)) }? })
+}
+
+/// Where the dials of one of the coach's plans really take their ships: after their friends, and after any bump.
+pub fn coached_flights(view: &View, plan: &[Command]) -> Vec<(ShipId, Forecast)> {
+    let dial =
+        |part: &Command| if let Command::SetDial { ship, manoeuvre } = *part { Some((ship, manoeuvre)) } else { None };
+    let dials = Vec::from_iter(plan.iter().filter_map(dial));
+    let Some(&(first, _)) = dials.first() else { return Vec::new() };
+    let mut flights = view.planned_flights(view[first].side, &dials);
+    flights.retain(|(ship, _)| dials.iter().any(|dial| dial.0 == *ship));
+    flights
 }

@@ -95,17 +95,18 @@ pub fn deploy(
     let primary = match (missing, draft.setup.len()) {
         (0, _) if context.table.plays_on_confirming() => Button::primary(tr!("lab-play")).icon(icon::PLAY),
         (0, _) => Button::primary(tr!("pw-deploy-confirm")).icon(icon::CHECK),
-        (_, 0) => Button::primary(tr!("pw-deploy-auto")).icon(icon::MAGIC_WAND),
-        _ => Button::primary(tr!("pw-deploy-rest")).icon(icon::MAGIC_WAND),
+        (_, 0) => context.table.completing_button(tr!("pw-deploy-auto")),
+        _ => context.table.completing_button(tr!("pw-deploy-rest")),
     };
     match context.layout.actions(clear, primary.enabled(mat_pieces.mat_input.carried.is_empty())) {
         (true, _) => draft.change(Vec::new()),
         (_, true) if missing > 0 => {
-            draft.change(match context.table.completed(&Command::Deploy(draft.setup.clone())) {
-                Some(Command::Deploy(placements)) => placements,
+            if !context.table.complete_setup(&context.canvas, draft.setup.is_empty()) {
                 // The player's own models are moved only if they leave no room.
-                _ => view.complete_deployment(side, &draft.setup).unwrap_or_else(|| view.suggest_deployment(side)),
-            })
+                draft.change(
+                    view.complete_deployment(side, &draft.setup).unwrap_or_else(|| view.suggest_deployment(side)),
+                );
+            }
         }
         (_, true) => context.play(Command::Deploy(draft.setup.clone())),
         _ => {}

@@ -218,24 +218,21 @@ pub fn deploy(
     let primary = match missing {
         0 if context.table.plays_on_confirming() && is_last_group => Button::primary(tr!("lab-play")).icon(icon::PLAY),
         0 => Button::primary(context.label(&Command::Deploy(Setup::default()))).icon(icon::CHECK),
-        _ => Button::primary(tr!(if missing == all.len() { "xw-deploy-auto" } else { "xw-deploy-rest" }))
-            .icon(icon::MAGIC_WAND),
+        _ => {
+            context.table.completing_button(tr!(if missing == all.len() { "xw-deploy-auto" } else { "xw-deploy-rest" }))
+        }
     };
     match context.layout.actions(other, primary.enabled(mat_input.carried.is_empty())) {
         (true, _) if optional => context.play(Command::Pass),
         (true, _) => draft.change(Setup { pieces: Vec::new(), ..draft.setup.clone() }),
         (_, true) if missing > 0 => {
-            match context
-                .table
-                .lesson_example()
-                .or_else(|| context.table.completed(&Command::Deploy(draft.setup.clone())))
+            let is_untouched = missing == all.len() && draft.setup.markers == view.suggest_roles(side);
+            if let Some(Command::Deploy(setup)) = context.table.lesson_example() {
+                draft.change(setup);
+            } else if !context.table.complete_setup(&context.canvas, is_untouched)
+                && let Some(setup) = completed(&view, side, &draft.setup, &all)
             {
-                Some(Command::Deploy(setup)) => draft.change(setup),
-                _ => {
-                    if let Some(setup) = completed(&view, side, &draft.setup, &all) {
-                        draft.change(setup);
-                    }
-                }
+                draft.change(setup);
             }
         }
         (_, true) => context.play(Command::Deploy(draft.setup.clone())),

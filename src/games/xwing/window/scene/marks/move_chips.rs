@@ -12,7 +12,7 @@ use super::footprints::path_of;
 use crate::games::xwing::text;
 use crate::games::xwing::window::Table;
 use crate::games::xwing::window::panels::decide::{CHIP, draw_move_chip, strike_out};
-use crate::games::xwing::window::planning::unhindered;
+use crate::games::xwing::window::planning::coached_flights;
 use crate::games::xwing::window::preview::Preview;
 use crate::games::xwing::window::scene::crowd::Crowd;
 use crate::table::Hint;
@@ -38,8 +38,10 @@ fn hinted(hint: &Hint<XWing>) -> impl Iterator<Item = (ShipId, Manoeuvre)> {
 /// Keeps all other labels off the chip and the number that a hint puts at the end of each move.
 pub fn make_room_for_hint(mat: Res<Mat>, table: Res<Table>, hint: Res<Hint<XWing>>, mut crowd: ResMut<Crowd>) {
     let view = table.view();
-    for (ship, manoeuvre) in hinted(&hint).filter(|_| table.decision().is_some()) {
-        let Some(end) = unhindered(view, ship, manoeuvre).map(|it| it.flight.to) else { continue };
+    for (ship, forecast) in
+        coached_flights(view, hint.plan().filter(|_| table.decision().is_some()).unwrap_or_default())
+    {
+        let end = forecast.flight.to;
         let rear = end.to_table(Point::new(0.0, -view[ship].size().length() / 2.0));
         crowd.take_rect(Rect::from_center_size(mat.screen(end.centre()), CHIP));
         crowd.take_rect(Rect::from_center_size(mat.screen(rear), Vec2::splat(20.0)));
