@@ -23,14 +23,8 @@ prisoners-coach-post = { $count ->
     [one] { $model }
    *[other] { $count } models
 } opposite { $cage }
-prisoners-coach-post-guard-why = A guard in contact keeps the enemy's { $prisoner } locked up. It is { $gap } { $gap ->
-        [one] fathom
-       *[other] fathoms
-    } away.
-prisoners-coach-post-rescue-why = Freeing { $prisoner } scores { $points }. The cage is { $gap } { $gap ->
-        [one] fathom
-       *[other] fathoms
-    } away.
+prisoners-coach-post-guard-why = A guard in contact keeps the enemy's { $prisoner } locked up. It can be there in turn { $turn } at best.
+prisoners-coach-post-rescue-why = Freeing { $prisoner } scores { $points }. The first chance is in turn { $turn }.
 prisoners-coach-post-screen-why = Insignificant models cannot guard or open it, but they can get in the enemy's way.
 prisoners-coach-line = { $count ->
     [one] Place { $model }
@@ -48,6 +42,9 @@ prisoners-coach-exchange-why = { $dealt } expected damage against { $taken } in 
 prisoners-coach-blow-why = { $dealt } expected damage, with no riposte.
 prisoners-coach-and-eliminates = { $why } { $chance } to eliminate it.
 prisoners-coach-and-guards = { $why } It guards { $cage }.
+prisoners-coach-and-rescuer = { $why } It is one action from { $cage }.
+prisoners-coach-and-shooter = { $why } The melee stops it from shooting.
+prisoners-coach-and-freed = { $why } It scores if it survives.
 prisoners-coach-push = Push +{ $by }
 prisoners-coach-push-why = It raises the expected damage from { $without } to { $with }.
 prisoners-coach-no-push = Do not Push
@@ -60,28 +57,24 @@ prisoners-coach-and-struck = { $why } First you take { $taken } expected damage.
 prisoners-coach-stay = { $model }: Stay put
 prisoners-coach-move = { $model }: Move on
 prisoners-coach-guard-why = While it touches { $cage }, the enemy cannot free { $prisoner }.
-prisoners-coach-rescue-why = It ends { $gap } { $gap ->
-        [one] fathom
-       *[other] fathoms
-    } from { $cage }, where { $prisoner } waits to be freed.
-prisoners-coach-rescue-there-why = It ends at { $cage }, where { $prisoner } waits to be freed.
-prisoners-coach-defend-why = It ends { $gap } { $gap ->
-        [one] fathom
-       *[other] fathoms
-    } from { $cage }, which the enemy wants to open.
-prisoners-coach-close-why = It closes to { $gap } { $gap ->
-        [one] fathom
-       *[other] fathoms
-    } from { $enemy }.
-prisoners-coach-withdraw-why = It draws back. The nearest enemy, { $enemy }, is then { $gap } { $gap ->
-        [one] fathom
-       *[other] fathoms
-    } away.
-prisoners-coach-stand-why = It keeps its distance, { $gap } { $gap ->
-        [one] fathom
-       *[other] fathoms
-    } from { $enemy }.
-prisoners-coach-alone-why = No enemy is on the table.
+prisoners-coach-door-why = It can free { $prisoner } next turn, unless { $cage } gets a guard.
+prisoners-coach-block-why = It bars the way from { $enemy } to { $cage }.
+prisoners-coach-screen-why = It stops { $enemy } from charging { $friend }.
+prisoners-coach-evade-why = It gets out of the reach of { $enemy }.
+prisoners-coach-threaten-why = From there it can attack { $enemy } next turn.
+prisoners-coach-storm-why = Next turn it can attack { $enemy }, who guards { $cage }.
+prisoners-coach-watch-why = From there it can Run to guard { $cage } next turn.
+prisoners-coach-rescue-why = It heads for { $cage }, to free { $prisoner } in turn { $turn } at best.
+prisoners-coach-defend-why = It goes to help hold { $cage }, which the enemy wants to open.
+prisoners-coach-advance-why = It has no attack yet, so it moves up on { $enemy }.
+prisoners-coach-survive-why = A freed prisoner scores { $points } just by staying alive.
+prisoners-coach-wait-why = It threatens no enemy and no cage from there.
+prisoners-coach-last-why = It will not act again, so only its safety matters.
+prisoners-coach-and-safe = { $why } No enemy can attack it there.
+prisoners-coach-and-faces = { $why } { $count ->
+        [one] { $enemy } can reach it.
+       *[other] { $count } enemies can reach it.
+    }
 prisoners-coach-reload-why = Its weapon is empty, and it cannot shoot until it reloads.
 prisoners-coach-disengage-why = It gets out of the melee, for one attack of { $taken } expected damage.
 prisoners-coach-hold-why = An attack would deal { $dealt } expected damage and take { $taken } in return.

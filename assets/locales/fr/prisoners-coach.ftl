@@ -23,17 +23,11 @@ prisoners-coach-post = { $count ->
         [one] { $model }
        *[other] { $count } figurines
     } face à { $cage }
-prisoners-coach-post-guard-why = Un garde au contact empêche l’ennemi de libérer { $prisoner }. La cage est à { $gap } { $gap ->
-        [one] toise
-       *[other] toises
-    }.
+prisoners-coach-post-guard-why = Un garde au contact empêche l’ennemi de libérer { $prisoner }. Il y sera au mieux au tour { $turn }.
 prisoners-coach-post-rescue-why = Libérer { $prisoner } rapporte { $points ->
         [one] { $points } point
        *[other] { $points } points
-    }. La cage est à { $gap } { $gap ->
-        [one] toise
-       *[other] toises
-    }.
+    }, au plus tôt au tour { $turn }.
 prisoners-coach-post-screen-why = Les Insignifiants ne peuvent ni la garder ni l’ouvrir, mais ils peuvent gêner l’ennemi.
 prisoners-coach-line = { $count ->
         [one] Placez { $model }
@@ -51,6 +45,9 @@ prisoners-coach-exchange-why = Dégâts moyens : { $dealt }, contre { $taken } 
 prisoners-coach-blow-why = Dégâts moyens : { $dealt }, sans riposte.
 prisoners-coach-and-eliminates = { $why } { $chance } de chances d’éliminer la cible.
 prisoners-coach-and-guards = { $why } La cible garde { $cage }.
+prisoners-coach-and-rescuer = { $why } La cible est à une action de { $cage }.
+prisoners-coach-and-shooter = { $why } La mêlée l’empêche de tirer.
+prisoners-coach-and-freed = { $why } La cible marque des points si elle survit.
 prisoners-coach-push = Effort +{ $by }
 prisoners-coach-push-why = Les dégâts moyens passent de { $without } à { $with }.
 prisoners-coach-no-push = Pas d’Effort
@@ -66,28 +63,27 @@ prisoners-coach-and-struck = { $why } Dégâts moyens subis d’abord : { $take
 prisoners-coach-stay = { $model } : rester sur place
 prisoners-coach-move = { $model } : se déplacer
 prisoners-coach-guard-why = Tant que cette figurine touche { $cage }, l’ennemi ne peut pas libérer { $prisoner }.
-prisoners-coach-rescue-why = La figurine finit à { $gap } { $gap ->
-        [one] toise
-       *[other] toises
-    } de { $cage }, où { $prisoner } attend sa libération.
-prisoners-coach-rescue-there-why = La figurine atteint { $cage }, où { $prisoner } attend sa libération.
-prisoners-coach-defend-why = La figurine finit à { $gap } { $gap ->
-        [one] toise
-       *[other] toises
-    } de { $cage }, que l’ennemi veut ouvrir.
-prisoners-coach-close-why = La figurine se rapproche : { $enemy } n’est plus qu’à { $gap } { $gap ->
-        [one] toise
-       *[other] toises
-    }.
-prisoners-coach-withdraw-why = La figurine recule. L’ennemi le plus proche, { $enemy }, est alors à { $gap } { $gap ->
-        [one] toise
-       *[other] toises
-    }.
-prisoners-coach-stand-why = La figurine garde ses distances : { $enemy } est à { $gap } { $gap ->
-        [one] toise
-       *[other] toises
-    }.
-prisoners-coach-alone-why = Il n’y a aucun ennemi sur la table.
+prisoners-coach-door-why = Elle pourra libérer { $prisoner } au prochain tour, si { $cage } reste sans garde.
+prisoners-coach-block-why = Elle barre le chemin entre { $enemy } et { $cage }.
+prisoners-coach-screen-why = Elle empêche { $enemy } de charger { $friend }.
+prisoners-coach-evade-why = Elle se met hors d’atteinte : { $enemy } ne peut plus l’attaquer.
+prisoners-coach-threaten-why = De là, elle pourra attaquer { $enemy } au prochain tour.
+prisoners-coach-storm-why = Au prochain tour, elle pourra attaquer { $enemy }, qui garde { $cage }.
+prisoners-coach-watch-why = De là, elle pourra courir garder { $cage } au prochain tour.
+prisoners-coach-rescue-why = Elle va vers { $cage }, pour libérer { $prisoner } au plus tôt au tour { $turn }.
+prisoners-coach-defend-why = Elle va défendre { $cage }, que l’ennemi veut ouvrir.
+prisoners-coach-advance-why = Faute de pouvoir attaquer, elle avance vers { $enemy }.
+prisoners-coach-survive-why = Un prisonnier libéré rapporte { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } s’il reste en vie.
+prisoners-coach-wait-why = De là, elle ne menace aucun ennemi et aucune cage.
+prisoners-coach-last-why = Elle n’agira plus : seule sa sécurité compte.
+prisoners-coach-and-safe = { $why } Aucun ennemi ne peut l’y attaquer.
+prisoners-coach-and-faces = { $why } { $count ->
+        [one] { $enemy } peut l’atteindre.
+       *[other] { $count } ennemis peuvent l’atteindre.
+    }
 prisoners-coach-reload-why = Son arme est vide : il faut la recharger avant de tirer.
 prisoners-coach-disengage-why = La figurine quitte la mêlée au prix d’une attaque (dégâts moyens : { $taken }).
 prisoners-coach-hold-why = Dégâts moyens d’une attaque : { $dealt }, contre { $taken } en retour.

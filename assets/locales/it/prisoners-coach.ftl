@@ -23,17 +23,11 @@ prisoners-coach-post = { $count ->
         [one] { $model }
        *[other] { $count } modelli
     } davanti alla { $cage }
-prisoners-coach-post-guard-why = Una guardia in contatto impedisce al nemico di liberare { $prisoner }. La gabbia è a { $gap } { $gap ->
-        [one] tesa
-       *[other] tese
-    }.
+prisoners-coach-post-guard-why = Una guardia in contatto impedisce al nemico di liberare { $prisoner }. Può arrivare al più presto nel turno { $turn }.
 prisoners-coach-post-rescue-why = Liberare { $prisoner } vale { $points ->
         [one] 1 punto
        *[other] { $points } punti
-    }. La gabbia è a { $gap } { $gap ->
-        [one] tesa
-       *[other] tese
-    }.
+    }, al più presto nel turno { $turn }.
 prisoners-coach-post-screen-why = I modelli Insignificanti non possono sorvegliarla né aprirla, ma possono intralciare il nemico.
 prisoners-coach-line = { $count ->
         [one] Piazza { $model }
@@ -51,6 +45,9 @@ prisoners-coach-exchange-why = Danni attesi: { $dealt } inflitti, { $taken } sub
 prisoners-coach-blow-why = Danni attesi: { $dealt }, senza contrattacco.
 prisoners-coach-and-eliminates = { $why } Probabilità di eliminazione: { $chance }.
 prisoners-coach-and-guards = { $why } Sorveglia la { $cage }.
+prisoners-coach-and-rescuer = { $why } Gli basta un’azione per arrivare alla { $cage }.
+prisoners-coach-and-shooter = { $why } La mischia gli impedisce di tirare.
+prisoners-coach-and-freed = { $why } Se sopravvive, fa punti.
 prisoners-coach-push = Spinta +{ $by }
 prisoners-coach-push-why = Porta i danni attesi da { $without } a { $with }.
 prisoners-coach-no-push = Nessuna Spinta
@@ -63,28 +60,27 @@ prisoners-coach-and-struck = { $why } Prima subisci { $taken } danni attesi.
 prisoners-coach-stay = { $model }: resta sul posto
 prisoners-coach-move = { $model }: prosegui
 prisoners-coach-guard-why = Finché tocca la { $cage }, il nemico non può liberare { $prisoner }.
-prisoners-coach-rescue-why = Arriva a { $gap } { $gap ->
-        [one] tesa
-       *[other] tese
-    } dalla { $cage }, dove { $prisoner } attende la liberazione.
-prisoners-coach-rescue-there-why = Arriva alla { $cage }, dove { $prisoner } attende la liberazione.
-prisoners-coach-defend-why = Arriva a { $gap } { $gap ->
-        [one] tesa
-       *[other] tese
-    } dalla { $cage }, che il nemico vuole aprire.
-prisoners-coach-close-why = Si porta a { $gap } { $gap ->
-        [one] tesa
-       *[other] tese
-    } da { $enemy }.
-prisoners-coach-withdraw-why = Arretra. Il nemico più vicino, { $enemy }, resta a { $gap } { $gap ->
-        [one] tesa
-       *[other] tese
-    }.
-prisoners-coach-stand-why = Mantiene le distanze, a { $gap } { $gap ->
-        [one] tesa
-       *[other] tese
-    } da { $enemy }.
-prisoners-coach-alone-why = Non ci sono nemici sul tavolo.
+prisoners-coach-door-why = Potrà liberare { $prisoner } il prossimo turno, se la { $cage } resta senza guardia.
+prisoners-coach-block-why = Sbarra a { $enemy } la via per la { $cage }.
+prisoners-coach-screen-why = Impedisce a { $enemy } di caricare { $friend }.
+prisoners-coach-evade-why = Esce dalla portata di { $enemy }.
+prisoners-coach-threaten-why = Da lì potrà attaccare { $enemy } il prossimo turno.
+prisoners-coach-storm-why = Il prossimo turno potrà attaccare { $enemy }, che sorveglia la { $cage }.
+prisoners-coach-watch-why = Da lì potrà correre a sorvegliare la { $cage } il prossimo turno.
+prisoners-coach-rescue-why = Va verso la { $cage }, per liberare { $prisoner } al più presto nel turno { $turn }.
+prisoners-coach-defend-why = Va a difendere la { $cage }, che il nemico vuole aprire.
+prisoners-coach-advance-why = Non può ancora attaccare, quindi avanza verso { $enemy }.
+prisoners-coach-survive-why = Un prigioniero liberato vale { $points ->
+        [one] 1 punto
+       *[other] { $points } punti
+    } se resta in vita.
+prisoners-coach-wait-why = Da lì non minaccia né un nemico né una gabbia.
+prisoners-coach-last-why = Non agirà più, quindi conta solo la sua sicurezza.
+prisoners-coach-and-safe = { $why } Lì nessun nemico può attaccarlo.
+prisoners-coach-and-faces = { $why } { $count ->
+        [one] { $enemy } può colpirlo.
+       *[other] { $count } nemici possono colpirlo.
+    }
 prisoners-coach-reload-why = Ha l’arma scarica e non può tirare finché non ricarica.
 prisoners-coach-disengage-why = Esce dalla mischia, al prezzo di un attacco da { $taken } danni attesi.
 prisoners-coach-hold-why = Attaccando, i danni attesi sarebbero { $dealt } inflitti e { $taken } subiti.

@@ -1,5 +1,8 @@
 //! The rolls of an exchange or a shot, with their modifiers and their exact odds.
 
+use std::array::from_fn;
+use std::sync::LazyLock;
+
 use rangeband_core::Chance;
 use serde::{Deserialize, Serialize};
 
@@ -121,7 +124,7 @@ impl Blow {
             let again = binomial((dice - first).min(self.rerolls().into()), chance);
             hits[first..].iter_mut().zip(again).for_each(|(total, more)| *total += likely * more);
         }
-        let loss = std::array::from_fn(|hits| self.damage(hits).saturating_sub(self.armour()));
+        let loss = from_fn(|hits| self.damage(hits).saturating_sub(self.armour()));
         let mean = |of: &dyn Fn(u8) -> u8| hits.iter().zip(loss).map(|(likely, it)| likely * f64::from(of(it))).sum();
         Odds {
             hits,
@@ -143,6 +146,17 @@ impl Blow {
         let Self { by, at, defence, .. } = *self;
         let (damage, protection) = (self.damage(hits), self.armour());
         Roll { by, at, first, dice, rerolled, defence, hits: hits as u8, damage, protection }
+    }
+
+    /// Dice whose roll is better than this share of all rolls.
+    pub(crate) fn dice_for(&self, fortune: f64) -> Chance {
+        let mut better = 0.0;
+        let is_reached = |likely: &f64| {
+            better += likely;
+            better > 1.0 - fortune
+        };
+        let hits = hits(self.total().into(), self.defence).iter().rposition(is_reached).map_or(0, |place| place + 1);
+        Chance::scripted((0..2 * MAX_DICE).map(|die| if die < hits { 5 } else { 0 }))
     }
 
     fn damage(&self, hits: usize) -> u8 {
@@ -171,16 +185,29 @@ impl Roll {
     }
 }
 
+/// By DEF and by the roll's total. A total beyond twice the dice has nothing more to roll again.
+static HITS: LazyLock<[[[f64; MAX_DICE]; 2 * MAX_DICE + 1]; 8]> = LazyLock::new(|| {
+    let odds = |defence: u8, base: u8| {
+        let (by, modifiers, table) = (ModelId(0), Modifiers::default(), [0; MAX_DICE]);
+        Blow { by, at: by, base, modifiers, defence, protection: 0, cover: 0, table, life: 1 }.odds()
+    };
+    from_fn(|defence| from_fn(|total| from_fn(|hits| odds(defence as u8, total as u8).hits[hits + 1])))
+});
+
+/// The chance of one hit, two hits and so on.
+#[inline]
+pub(crate) fn hits(total: i32, defence: u8) -> &'static [f64; MAX_DICE] {
+    &HITS[usize::from(defence.min(7))][total.clamp(1, 2 * MAX_DICE as i32) as usize]
+}
+
 pub(crate) fn roll_die(chance: &mut Chance) -> u8 {
     chance.below(6) as u8 + 1
 }
 
 fn binomial(dice: usize, chance: f64) -> [f64; MAX_DICE + 1] {
-    let none = std::array::from_fn(|hits| f64::from(hits == 0));
+    let none = from_fn(|hits| f64::from(hits == 0));
     (0..dice).fold(none, |before: [f64; MAX_DICE + 1], _| {
-        std::array::from_fn(|hits| {
-            before[hits] * (1.0 - chance) + hits.checked_sub(1).map_or(0.0, |fewer| before[fewer] * chance)
-        })
+        from_fn(|hits| before[hits] * (1.0 - chance) + hits.checked_sub(1).map_or(0.0, |fewer| before[fewer] * chance))
     })
 }
 

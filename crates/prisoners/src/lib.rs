@@ -35,7 +35,7 @@ mod view;
 
 pub use command::{Action, ActionKind, Command, Feature, Kind, Placement};
 pub use company::{Company, DamageTable, Icon, Keyword, MAX_DICE, Profile, RangedWeapon, Rank};
-pub use computer::{Motive, PlanReason};
+pub use computer::{Motive, MoveAim, PlanReason, TargetRole};
 pub use decision::{ActionOption, Actions, Decision, Follow, PrisonerOption, SectorOption, TerrainOption};
 pub use event::{Activation, DominanceCause, Ending, Event, Roll, Source};
 pub use fight::{Blow, Fight, FightKind, Modifier, Modifiers, Odds};

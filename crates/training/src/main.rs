@@ -91,7 +91,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
         Command::Train(training) => match training.duel {
             Duel::Xwing => Err("it learns nothing".into()),
-            Duel::Prisoners => Err("it learns nothing".into()),
+            Duel::Prisoners => train(&training, rangeband_training::forces::prisoners::game),
         },
         Command::Measure { scenario, lists, games, level, figure } => {
             let line = match (AnyMatchUp::read(&scenario, lists.as_deref())?, figure) {

@@ -1,15 +1,41 @@
 //! What a blow or a shot is expected to gain.
 
 use super::estimate::TableEstimate;
-use super::might::hits;
+
 use super::weights as w;
-use crate::{Blow, Keyword, MAX_DICE, Model};
+use crate::fight::hits;
+use crate::{Blow, Keyword, MAX_DICE, Model, ModelId};
 
 /// What one roll is expected to do.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Harm {
     pub value: f64,
     pub kills: f64,
+}
+
+impl Harm {
+    pub fn times(self, share: f64) -> Self {
+        Self { value: self.value * share, kills: self.kills * share }
+    }
+}
+
+/// A roll, before any Push.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    pub at: ModelId,
+    dice: i32,
+    table: [u8; MAX_DICE],
+    cover: u8,
+}
+
+impl Aim {
+    pub fn melee(by: &Model, at: &Model, dice: i32) -> Self {
+        Self { at: at.id, dice, table: by.melee_damage, cover: 0 }
+    }
+
+    pub fn of(blow: &Blow) -> Self {
+        Self { at: blow.at, dice: blow.total().into(), table: blow.table, cover: blow.cover }
+    }
 }
 
 impl TableEstimate<'_> {
@@ -22,25 +48,28 @@ impl TableEstimate<'_> {
         i32::from(by.profile.combat) + i32::from(frenzy + (supporters * rules.support_bonus).min(rules.most_support))
     }
 
-    pub fn melee(&self, by: &Model, at: &Model, dice: i32) -> Harm {
-        self.harm(at, dice, &by.melee_damage, 0)
+    /// A blow with these dice more than usual.
+    pub fn melee(&self, by: &Model, at: &Model, bonus: i32) -> Harm {
+        self.harm(Aim::melee(by, at, self.melee_dice(by, at) + bonus), 0)
     }
 
-    pub fn shot(&self, by: &Model, at: &Model, cover: bool, push: u8) -> Harm {
-        let (Some(weapon), rules) = (&by.profile.ranged, &self.view.rules) else { return Harm::default() };
+    pub fn shot(&self, by: &Model, at: &Model, cover: bool) -> Option<Aim> {
+        let (weapon, rules) = (by.profile.ranged.as_ref()?, &self.view.rules);
         let penalty = if self.contacts(at).is_empty() { 0 } else { rules.into_melee_penalty };
-        let dice = i32::from(weapon.skill) + i32::from(push) - i32::from(penalty);
-        self.harm(at, dice, &by.ranged_damage, if cover { rules.cover_protection } else { 0 })
+        let (dice, cover) = (i32::from(weapon.skill) - i32::from(penalty), u8::from(cover) * rules.cover_protection);
+        Some(Aim { at: at.id, dice, table: by.ranged_damage, cover })
     }
 
-    pub fn blow(&self, blow: &Blow, push: u8) -> Harm {
-        self.harm(self.model(blow.at), i32::from(blow.total()) + i32::from(push), &blow.table, blow.cover)
+    /// A shot in the open. It does nothing unless the weapon is ready.
+    pub fn clear_shot(&self, by: &Model, at: &Model) -> Harm {
+        self.shot(by, at, false).filter(|_| by.loaded).map_or_else(Harm::default, |aim| self.harm(aim, 0))
     }
 
-    fn harm(&self, at: &Model, dice: i32, table: &[u8; MAX_DICE], cover: u8) -> Harm {
-        let armour = at.profile.protection.saturating_add(cover);
+    pub fn harm(&self, aim: Aim, push: u8) -> Harm {
+        let at = self.model(aim.at);
+        let armour = at.profile.protection.saturating_add(aim.cover);
         let (mut kills, mut lost) = (0.0, 0.0);
-        for (likely, damage) in hits(dice, at.profile.defence).iter().zip(table) {
+        for (likely, damage) in hits(aim.dice + i32::from(push), at.profile.defence).iter().zip(aim.table) {
             let loss = damage.saturating_sub(armour);
             kills += if loss >= at.life { *likely } else { 0.0 };
             lost += likely * f64::from(loss.min(at.life));
@@ -52,10 +81,10 @@ impl TableEstimate<'_> {
     }
 
     /// The Push that gains most over its price, and the harm with it.
-    pub fn best_push(&self, most: u8, price: f64, harm: impl Fn(u8) -> Harm) -> (u8, Harm) {
+    pub fn best_push(&self, aim: Aim, most: u8, price: f64) -> (u8, Harm) {
         let price = price * f64::from(self.view.rules.push_cost);
-        (1..=most).fold((0, harm(0)), |best, push| {
-            let pushed = harm(push);
+        (1..=most).fold((0, self.harm(aim, 0)), |best, push| {
+            let pushed = self.harm(aim, push);
             if pushed.value - best.1.value > price * f64::from(push - best.0) { (push, pushed) } else { best }
         })
     }

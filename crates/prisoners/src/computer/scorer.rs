@@ -3,21 +3,33 @@
 use rangeband_geometry::{Point, TOLERANCE};
 
 use super::estimate::{CageValue, TableEstimate, gap_to};
+use super::harm::{Aim, Harm};
 use super::weights as w;
 use crate::{Model, ModelId};
 
 pub(super) struct PositionScorer<'a> {
     field: &'a TableEstimate<'a>,
     model: &'a Model,
-    foes: Vec<Foe<'a>>,
+    pub foes: Vec<Foe<'a>>,
+    /// The attack that an engaged model takes for turning its back.
+    pub struck: Harm,
     errands: Vec<Errand<'a>>,
     per_run: f64,
     caution: f64,
 }
 
 /// What an enemy could do to the model, and the model to it.
-struct Foe<'a> {
-    model: &'a Model,
+pub(super) struct Foe<'a> {
+    pub model: &'a Model,
+    /// The model's blows by Charge, by Rush and in a melee, and the enemy's.
+    pub dealt: [Harm; 3],
+    pub taken: [Harm; 3],
+    /// The model's shot, and the enemy's.
+    pub shots: [Harm; 2],
+    /// The widest gap over which either can attack.
+    pub farthest: f64,
+    /// Whether it is in a melee with someone else.
+    pub is_tied: bool,
     /// By Charge, Rush and shot: the widest gap from which it can attack, and what that would cost.
     threats: [(f64, f64); 3],
     /// The model's own attacks, likewise.
@@ -52,7 +64,10 @@ impl<'a> PositionScorer<'a> {
         let errands = field.stakes.iter().map(|stake| Errand::new(field, model, stake)).collect();
         let rank = if model.is_insignificant() { ESCORT_CAUTION } else { 1.0 };
         let caution = if model.freed { w::FREED_CAUTION } else { rank };
-        Self { field, model, foes, errands, caution, per_run: field.view.run_of(model).recip() }
+        let push = field.view.most_push(model.side.other()).min(1);
+        let blows = field.contacts(model).iter().map(|id| field.melee(field.model(id), model, push.into()));
+        let struck = blows.max_by(|a, b| a.value.total_cmp(&b.value)).unwrap_or_default();
+        Self { field, model, foes, struck, errands, caution, per_run: field.view.run_of(model).recip() }
     }
 
     pub fn at(&self, spot: Point) -> f64 {
@@ -93,7 +108,7 @@ impl<'a> PositionScorer<'a> {
     pub fn peril(&self) -> f64 {
         let (field, model) = (self.field, self.model);
         let waiting = field.contacts(model).iter().map(|id| field.model(id)).filter(|enemy| enemy.is_waiting());
-        waiting.map(|enemy| field.melee(enemy, model, field.melee_dice(enemy, model)).kills).sum()
+        waiting.map(|enemy| field.melee(enemy, model, 0).kills).sum()
     }
 
     fn errand_at(&self, spot: Point) -> f64 {
@@ -127,7 +142,7 @@ impl<'a> PositionScorer<'a> {
 }
 
 /// It is a good deal quicker than `f64::max`, which has to mind NaN.
-fn larger(a: f64, b: f64) -> f64 {
+pub(super) fn larger(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
 }
 
@@ -146,15 +161,17 @@ impl<'a> Foe<'a> {
         let (charge, rush) = (i32::from(rules.charge_bonus), -i32::from(rules.rush_penalty));
         let blows = |by: &Model, at: &Model| {
             let dice = field.melee_dice(by, at);
-            [charge, rush, 0].map(|bonus| field.melee(by, at, dice + bonus).value)
+            [charge, rush, 0].map(|bonus| field.harm(Aim::melee(by, at, dice + bonus), 0))
         };
-        let (ours, theirs) = (blows(model, enemy), blows(enemy, model));
-        let attacks = |by: &Model, at: &Model, blows: [f64; 3], riposte: f64, shots: f64| {
+        let (dealt, taken) = (blows(model, enemy), blows(enemy, model));
+        let (ours, theirs) = (dealt.map(|harm| harm.value), taken.map(|harm| harm.value));
+        let shots = [field.clear_shot(model, enemy), field.clear_shot(enemy, model)];
+        let attacks = |by: &Model, blows: [f64; 3], riposte: f64, shot: f64| {
             let walk = by.profile.movement;
             let range = by.profile.ranged.as_ref().map_or(0.0, |weapon| weapon.range + walk);
-            let shot = if by.loaded { field.shot(by, at, false, 0).value } else { 0.0 };
+
             let net = |blow: f64| (blow - w::RIPOSTE * riposte).max(0.0);
-            [(walk, net(blows[0])), (field.view.run_of(by), net(blows[1])), (range, shot * shots)]
+            [(walk, net(blows[0])), (field.view.run_of(by), net(blows[1])), (range, shot)]
         };
 
         let is_tied = !field.contacts(enemy).without(model.id).is_empty();
@@ -164,9 +181,9 @@ impl<'a> Foe<'a> {
         let is_keyholder = field.stakes.iter().any(|it| it.guards.len() == 1 && it.guards.contains(enemy.id));
         let other_targets = field.in_reach(enemy).without(model.id).len() as f64;
         let heed = heed / (1.0 + w::OTHER_TARGET * other_targets + w::OTHER_DUTY * f64::from(is_keyholder));
-        let threats =
-            attacks(enemy, model, theirs, ours[2], w::SHOT_DANGER).map(|(reach, value)| (reach, value * heed));
-        let mut chances = attacks(model, enemy, ours, theirs[2], 1.0);
+        let threats = attacks(enemy, theirs, ours[2], shots[1].value * w::SHOT_DANGER)
+            .map(|(reach, value)| (reach, value * heed));
+        let mut chances = attacks(model, ours, theirs[2], shots[0].value);
         let pull =
             (w::HUNT * chances[0].1.max(chances[2].1) + w::EAGERNESS) * field.chance_of_turns(2).max(next_turn / 2.0);
         for ((_, value), weight) in chances.iter_mut().zip([w::NEXT_CHARGE, w::NEXT_RUSH, w::NEXT_SHOT]) {
@@ -176,7 +193,19 @@ impl<'a> Foe<'a> {
         let fights = if edge > 0.0 { edge * w::UPPER_HAND * next_turn } else { edge * w::PINNED * blows_left };
         let silenced = if enemy.profile.ranged.is_some() { w::SILENCING } else { 0.0 };
         let pinning = if is_tied { 0.0 } else { (w::PINNING + silenced) * field.might(enemy) * blows_left };
-        Self { model: enemy, threats, chances, pull, in_contact: fights + pinning }
+        let farthest = threats.iter().chain(&chances).map(|&(reach, _)| reach).fold(0.0, larger);
+        Self {
+            model: enemy,
+            dealt,
+            taken,
+            shots,
+            farthest,
+            is_tied,
+            threats,
+            chances,
+            pull,
+            in_contact: fights + pinning,
+        }
     }
 }
 
@@ -190,10 +219,7 @@ impl<'a> Errand<'a> {
                 (*rival, gap) = (rival.min(gap), rival.max(gap));
             }
         }
-        let could_guard = |it: &Model| {
-            let is_free = it.is_waiting() && field.contacts(it).is_empty() && !it.is_insignificant();
-            is_free && gap_to(it, it.at, stake.cage) <= field.view.run_of(it)
-        };
+
         let others = stake.guards.without(model.id);
         let (task, share) = match (stake.cage.holds == model.side, others.is_empty()) {
             _ if model.is_insignificant() => (Task::Escort, ESCORT * field.next_turn),
@@ -205,7 +231,7 @@ impl<'a> Errand<'a> {
                 let held: f64 = others.iter().map(|guard| field.vigour(field.model(guard))).sum();
                 (Task::Guard, stake.menace * w::SECOND_GUARD / (0.5 + held))
             }
-            (true, true) if field.models(model.side.other()).any(could_guard) => (Task::Rescue, w::FORESTALLED),
+            (true, true) if !stake.watchers.is_empty() => (Task::Rescue, w::FORESTALLED),
             (true, true) => (Task::Rescue, w::RESCUE),
             (true, false) => {
                 let held: f64 = others.iter().map(|guard| field.vigour(field.model(guard))).sum();

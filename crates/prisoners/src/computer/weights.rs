@@ -1,4 +1,4 @@
-//! What `quick` makes of things. Values are roughly in conquest points, and the rest are shares of a value.
+//! The rules of thumb, which the evaluation corrects. Values are roughly in conquest points, and the rest are shares of a value.
 //!
 //! They were fitted together by self-play, so one of them says little alone.
 
@@ -101,14 +101,9 @@ pub const FIRST_ABOVE: f64 = 0.5;
 // Setting up.
 /// What makes a guard.
 pub const POST_TOUGHNESS: f64 = 2.07;
-pub const POST_MIGHT: f64 = -0.21;
+
 pub const POST_OFFICER: f64 = -0.67;
 pub const POST_SHOOTER: f64 = -1.17;
-/// The chance that a cage gets a guard, and that a rescuer goes apart from the rest.
-pub const POSTED: f64 = 0.99;
-pub const STRAY: f64 = 0.08;
-/// How much the might of the enemy near a cage puts rescuers off.
-pub const SHUN_ENEMY: f64 = 0.97;
-/// What makes a prisoner, beside might.
-pub const PICK_SHOOTER: f64 = 0.13;
-pub const PICK_SPEED: f64 = 0.15;
+/// The chance that a set-up's main party may gather at a cage that it guards, and that a model goes apart from it.
+pub const DEFENSIVE: f64 = 0.4;
+pub const STRAY: f64 = 0.25;

@@ -111,7 +111,8 @@ impl Play<'_> {
         let blows = self.view.fight.into_iter().flat_map(|fight| [Some(fight.attack), fight.riposte]).flatten();
         let mut losses = Vec::new();
         for blow in blows {
-            let roll = blow.roll(self.dice([blow.by.0, acting.model.0]));
+            let mut fated = self.fortune([blow.by.0, acting.model.0]).map(|fortune| blow.dice_for(fortune));
+            let roll = blow.roll(fated.as_mut().unwrap_or(self.chance));
             losses.push((blow.at, roll.loss(), blow.life.saturating_sub(roll.loss())));
             self.emit(Event::Rolled(roll));
         }

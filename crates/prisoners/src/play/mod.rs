@@ -4,6 +4,7 @@
 //! action is legal is asked of `path` and `act`.
 
 mod activation;
+mod luck;
 mod opening;
 mod random;
 mod resume;
@@ -12,6 +13,7 @@ mod turn;
 use rangeband_core::{Chance, Events, FieldFault, Game, History, Outcome, PlayerRng, Seat, Seats, Viewer};
 use rangeband_geometry::Point;
 
+pub(crate) use self::luck::Luck;
 use crate::{
     Action, Activation, Bid, Command, Decision, Ending, Event, Follow, Kind, ModelId, Phase, Place, Placement, Refusal,
     Scenario, Side, UnderWay, View,
@@ -27,9 +29,8 @@ pub struct Prisoners {
     dominance_given: bool,
     /// Where the scenario picks the game up, until it has begun.
     under_way: Option<Box<UnderWay>>,
-    /// Only in the playouts of a search. It ties each roll to who makes it and when, so that two plans which lead to
-    /// the same fights in another order meet the same dice.
-    pub(crate) luck: Option<u64>,
+    /// Only in the playouts of a search, in place of the dice.
+    pub(crate) luck: Option<Luck>,
 }
 
 /// The decision that play is waiting for.
@@ -73,7 +74,7 @@ struct Play<'a> {
     view: &'a mut View,
     chance: &'a mut Chance,
     events: &'a mut Events<Event>,
-    luck: Option<u64>,
+    luck: Option<&'a mut Luck>,
 }
 
 impl Play<'_> {
@@ -82,13 +83,9 @@ impl Play<'_> {
         self.events.push(event);
     }
 
-    /// The dice for a roll that `occasion` tells apart from the others of this turn.
-    fn dice(&mut self, occasion: [u8; 2]) -> &mut Chance {
-        if let Some(luck) = self.luck {
-            let key = u32::from_le_bytes([self.view.turn, occasion[0], occasion[1], 0]);
-            *self.chance = Chance::seeded(luck ^ u64::from(key));
-        }
-        self.chance
+    /// In a playout, how good the roll is that `occasion` tells apart from the others of this turn.
+    fn fortune(&mut self, [first, second]: [u8; 2]) -> Option<f64> {
+        Some(self.luck.as_mut()?.draw([self.view.turn, first, second, 0]))
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -157,7 +154,7 @@ impl Game for Prisoners {
     }
 
     fn begin(&mut self, chance: &mut Chance, events: &mut Events<Event>) {
-        let mut play = Play { view: &mut self.view, chance, events, luck: self.luck };
+        let mut play = Play { view: &mut self.view, chance, events, luck: self.luck.as_mut() };
         self.asked = match self.under_way.take() {
             Some(under_way) => play.resume(&under_way),
             None => play.open(self.dominance_given),
@@ -252,8 +249,11 @@ impl Game for Prisoners {
             return Err(Refusal::GameOver);
         }
         let side = self.due_side(seat).ok_or(Refusal::NotYourTurn)?;
-        self.asked =
-            Play { view: &mut self.view, chance, events, luck: self.luck }.answer(side, &self.asked, command)?;
+        self.asked = Play { view: &mut self.view, chance, events, luck: self.luck.as_mut() }.answer(
+            side,
+            &self.asked,
+            command,
+        )?;
         Ok(())
     }
 

@@ -120,7 +120,8 @@ impl Play<'_> {
         let (turn, turns, needed) = (self.view.turn, self.view.rules.turns, self.view.rules.extra_turn_roll);
         let mut goes_on = turn < turns;
         if turn == turns && needed <= 6 {
-            let die = roll_die(self.dice([u8::MAX; 2]));
+            let die =
+                self.fortune([u8::MAX; 2]).map_or_else(|| roll_die(self.chance), |fortune| (fortune * 6.0) as u8 + 1);
             goes_on = die >= needed;
             self.emit(Event::LengthRolled { die, goes_on });
         }

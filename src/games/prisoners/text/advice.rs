@@ -1,11 +1,13 @@
 //! The coach's hints: what to do, and why.
 
 use rangeband_core::Seat;
-use rangeband_prisoners::{Action, CageId, Command, ModelId, ModelSet, Motive, PlanReason, Side, View};
+use rangeband_prisoners::{
+    Action, CageId, Command, ModelId, ModelSet, Motive, MoveAim, PlanReason, Side, TargetRole, View,
+};
 use rangeband_text::{percent, tr};
 
 use super::names::terrain_kind_name;
-use super::{action_name, cage_name, fathoms, model_name, sector_name, unknown};
+use super::{action_name, cage_name, model_name, sector_name, unknown};
 
 /// A smaller chance to eliminate is not worth a mention.
 const LONG_SHOT: f64 = 0.1;
@@ -60,8 +62,7 @@ fn what(view: &View, command: &Command, case: PlanReason) -> String {
 
 fn why(view: &View, side: Side, command: &Command, case: PlanReason) -> String {
     let (name, cage_of) = (|model: ModelId| model_name(view, model), |cage: CageId| cage_name(view, cage));
-    let prisoner = |cage: CageId| view.cage(cage).and_then(|cage| cage.prisoner).map_or_else(unknown, name);
-    let is_own = |cage: CageId| view.cage(cage).is_some_and(|cage| cage.holds == side);
+
     match case {
         PlanReason::Bid { cage: Some(cage), .. } => tr!("prisoners-coach-bid-why", cage = cage_of(cage)),
         PlanReason::Bid { cage: None, .. } => tr!("prisoners-coach-bid-spare-why"),
@@ -83,14 +84,14 @@ fn why(view: &View, side: Side, command: &Command, case: PlanReason) -> String {
         {
             tr!("prisoners-coach-post-screen-why")
         }
-        PlanReason::Post { cage, gap, .. } => tr!(
-            if is_own(cage) { "prisoners-coach-post-rescue-why" } else { "prisoners-coach-post-guard-why" },
-            prisoner = prisoner(cage),
+        PlanReason::Post { cage, turn, .. } => tr!(
+            if is_own(view, side, cage) { "prisoners-coach-post-rescue-why" } else { "prisoners-coach-post-guard-why" },
+            prisoner = prisoner(view, cage),
             points = view.rules.freed_points,
-            gap = fathoms(gap),
+            turn = turn,
         ),
         PlanReason::Line { .. } => tr!("prisoners-coach-line-why"),
-        PlanReason::Fight { dealt, eliminates, taken, guards } => {
+        PlanReason::Fight { dealt, eliminates, taken, role } => {
             let mut why = match taken {
                 Some(taken) => tr!("prisoners-coach-exchange-why", dealt = tenths(dealt), taken = tenths(taken)),
                 None => tr!("prisoners-coach-blow-why", dealt = tenths(dealt)),
@@ -98,7 +99,13 @@ fn why(view: &View, side: Side, command: &Command, case: PlanReason) -> String {
             if eliminates >= LONG_SHOT {
                 why = tr!("prisoners-coach-and-eliminates", why = why, chance = percent(eliminates));
             }
-            guards.into_iter().fold(why, |why, it| tr!("prisoners-coach-and-guards", why = why, cage = cage_of(it)))
+            match role {
+                Some(TargetRole::Guard(cage)) => tr!("prisoners-coach-and-guards", why = why, cage = cage_of(cage)),
+                Some(TargetRole::Rescuer(cage)) => tr!("prisoners-coach-and-rescuer", why = why, cage = cage_of(cage)),
+                Some(TargetRole::Shooter) => tr!("prisoners-coach-and-shooter", why = why),
+                Some(TargetRole::Freed) => tr!("prisoners-coach-and-freed", why = why),
+                None => why,
+            }
         }
         PlanReason::Push { without, with, .. } => {
             tr!("prisoners-coach-push-why", without = tenths(without), with = tenths(with))
@@ -108,23 +115,14 @@ fn why(view: &View, side: Side, command: &Command, case: PlanReason) -> String {
             let why = tr!("prisoners-coach-free-why", points = points, later = view.rules.survivor_points);
             taken.into_iter().fold(why, |why, it| tr!("prisoners-coach-and-struck", why = why, taken = tenths(it)))
         }
-        PlanReason::Guard(cage) => tr!("prisoners-coach-guard-why", cage = cage_of(cage), prisoner = prisoner(cage)),
-        PlanReason::Approach { cage, gap } => {
-            let id = match is_own(cage) {
-                true if gap <= view.rules.contact => "prisoners-coach-rescue-there-why",
-                true => "prisoners-coach-rescue-why",
-                false => "prisoners-coach-defend-why",
-            };
-            tr!(id, gap = fathoms(gap), cage = cage_of(cage), prisoner = prisoner(cage))
+        PlanReason::HoldCage(cage) => purpose(view, side, MoveAim::Guard(cage)),
+        PlanReason::Move { aim, faces } => {
+            let why = purpose(view, side, aim);
+            match faces.first() {
+                None => tr!("prisoners-coach-and-safe", why = why),
+                Some(enemy) => tr!("prisoners-coach-and-faces", why = why, count = faces.len(), enemy = name(enemy)),
+            }
         }
-        PlanReason::Close { enemy, gap } => tr!("prisoners-coach-close-why", enemy = name(enemy), gap = fathoms(gap)),
-        PlanReason::Withdraw { enemy, gap } => {
-            tr!("prisoners-coach-withdraw-why", enemy = name(enemy), gap = fathoms(gap))
-        }
-        PlanReason::Stand { enemy: Some((enemy, gap)) } => {
-            tr!("prisoners-coach-stand-why", enemy = name(enemy), gap = fathoms(gap))
-        }
-        PlanReason::Stand { enemy: None } => tr!("prisoners-coach-alone-why"),
         PlanReason::Reload => tr!("prisoners-coach-reload-why"),
         PlanReason::Disengage { taken } => tr!("prisoners-coach-disengage-why", taken = tenths(taken)),
         PlanReason::Hold { dealt, taken } => {
@@ -136,6 +134,40 @@ fn why(view: &View, side: Side, command: &Command, case: PlanReason) -> String {
         PlanReason::Pass { waiting, enemy } => tr!("prisoners-coach-pass-why", waiting = waiting, enemy = enemy),
         PlanReason::Concede => tr!("prisoners-coach-concede-why"),
     }
+}
+
+fn purpose(view: &View, side: Side, aim: MoveAim) -> String {
+    let (name, cage_of) = (|model: ModelId| model_name(view, model), |cage: CageId| cage_name(view, cage));
+    match aim {
+        MoveAim::Guard(cage) => tr!("prisoners-coach-guard-why", cage = cage_of(cage), prisoner = prisoner(view, cage)),
+        MoveAim::Free(cage) => tr!("prisoners-coach-door-why", cage = cage_of(cage), prisoner = prisoner(view, cage)),
+        MoveAim::Block { enemy, cage } => tr!("prisoners-coach-block-why", enemy = name(enemy), cage = cage_of(cage)),
+        MoveAim::Screen { enemy, friend } => {
+            tr!("prisoners-coach-screen-why", enemy = name(enemy), friend = name(friend))
+        }
+        MoveAim::Evade(enemy) => tr!("prisoners-coach-evade-why", enemy = name(enemy)),
+        MoveAim::Threaten { enemy, guards: None } => tr!("prisoners-coach-threaten-why", enemy = name(enemy)),
+        MoveAim::Threaten { enemy, guards: Some(cage) } => {
+            tr!("prisoners-coach-storm-why", enemy = name(enemy), cage = cage_of(cage))
+        }
+        MoveAim::Watch(cage) => tr!("prisoners-coach-watch-why", cage = cage_of(cage)),
+        MoveAim::Approach { cage, turn } if is_own(view, side, cage) => {
+            tr!("prisoners-coach-rescue-why", cage = cage_of(cage), prisoner = prisoner(view, cage), turn = turn)
+        }
+        MoveAim::Approach { cage, .. } => tr!("prisoners-coach-defend-why", cage = cage_of(cage)),
+        MoveAim::Advance(enemy) => tr!("prisoners-coach-advance-why", enemy = name(enemy)),
+        MoveAim::Survive => tr!("prisoners-coach-survive-why", points = view.rules.survivor_points),
+        MoveAim::Wait { is_last: true } => tr!("prisoners-coach-last-why"),
+        MoveAim::Wait { is_last: false } => tr!("prisoners-coach-wait-why"),
+    }
+}
+
+fn prisoner(view: &View, cage: CageId) -> String {
+    view.cage(cage).and_then(|cage| cage.prisoner).map_or_else(unknown, |model| model_name(view, model))
+}
+
+fn is_own(view: &View, side: Side, cage: CageId) -> bool {
+    view.cage(cage).is_some_and(|cage| cage.holds == side)
 }
 
 fn tenths(damage: f64) -> rangeband_text::FluentNumber {

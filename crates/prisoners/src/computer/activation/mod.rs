@@ -1,41 +1,49 @@
 //! One model's activations, best first. Ideas are scored as if nothing were in the way, and only the best are routed.
 //!
-//! Start at [`Activations`]. `ideas` lists what is worth trying. Which model acts is not chosen here, but in `turn`.
+//! Start at [`Activations`]. `ideas` lists what is worth trying, `routing` finds the paths, and `features` describes an
+//! activation to the evaluation. Which model acts is not chosen here, but in `turn`.
 
+mod features;
 mod ideas;
+mod routing;
+mod surroundings;
 
 use std::cell::OnceCell;
 
-use rangeband_geometry::{Point, TOLERANCE};
+use rangeband_core::{Evaluation, Judge, PlayerRng, Weighed};
+use rangeband_geometry::Point;
 
+pub(super) use self::features::{FEATURES, HASTE_FEATURES};
+use self::surroundings::Surroundings;
 use super::estimate::{CageValue, TableEstimate};
-use super::harm::Harm;
+use super::harm::{Aim, Harm};
+use super::learned::{Lesson, POINTS, best_place};
 use super::route::Router;
 use super::scorer::PositionScorer;
-use super::weights as w;
-
-use crate::{Action, Command, Model, ModelId, Move};
+use super::turn::order_cost;
+use super::{push, weights as w};
+use crate::{Action, Command, Follow, Model, Prisoners};
 
 /// A model moves only for more than this, so that it does not fidget.
 const INERTIA: f64 = 0.02;
+/// The evaluation judges this many of the plain moves that the rules of thumb like best, and every other idea.
+const MOVES_JUDGED: usize = 10;
+/// How many activations self-play draws from.
+const EXPLORED: usize = 6;
+/// Two activations of one kind that end nearer than this are the same idea.
+const ALIKE: f64 = 1.0;
 
-/// An activation whose path the rules have walked.
-#[derive(Clone)]
-pub(super) struct Choice {
-    pub model: ModelId,
-    pub action: Action,
-    pub path: Vec<Point>,
-    pub push: u8,
-    /// What the action itself gains.
-    pub gain: f64,
-    /// With the worth of the spot where it ends.
-    pub score: f64,
-}
-
-impl Choice {
-    pub fn command(self) -> Command {
-        Command::Act { model: self.model, action: self.action, path: self.path, push: self.push }
-    }
+/// What an activation comes to, by the rules of thumb.
+#[derive(Clone, Copy)]
+struct Outline {
+    action: Action,
+    end: Point,
+    aim: Option<Aim>,
+    dealt: Harm,
+    taken: Harm,
+    /// What the action itself gains, and the worth of the spot where it ends.
+    gain: f64,
+    spot: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -51,188 +59,189 @@ enum Idea<'a> {
     Shoot(Point),
 }
 
-/// An idea, with its gain and the worth of its spot if nothing is in the way.
-#[derive(Clone, Copy)]
-struct ScoredIdea<'a> {
-    idea: Idea<'a>,
-    gain: f64,
-    spot: f64,
+#[derive(Clone)]
+pub(super) struct Choice<'a> {
+    outline: Outline,
+    /// It is `None` once the rules have walked the path.
+    idea: Option<Idea<'a>>,
+    path: Vec<Point>,
+    pub score: f64,
+}
+
+impl Choice<'_> {
+    fn is_like(&self, other: &Self) -> bool {
+        self.outline.action == other.outline.action && self.outline.end.distance(other.outline.end) < ALIKE
+    }
 }
 
 pub(super) struct Activations<'a> {
     field: &'a TableEstimate<'a>,
     model: &'a Model,
+    follow: Option<Follow>,
     outlook: PositionScorer<'a>,
     router: OnceCell<Router<'a>>,
+    surroundings: OnceCell<Surroundings<'a>>,
+    /// The most that the model can Push once any Follow up is paid for, and the price of a command point.
     most_push: u8,
     price: f64,
-    /// The worth of the spot where it stands, and of the best one that a walk might reach.
+    /// The worth of the spot where it stands.
     here: f64,
-    best_walk: f64,
-    ideas: Vec<ScoredIdea<'a>>,
-    routed: Vec<Choice>,
+    /// The best spot that a walk might reach, and its worth. It is `None` until moves have been thought of.
+    best_walk: Option<(Point, f64)>,
+    choices: Vec<Choice<'a>>,
 }
 
 impl<'a> Activations<'a> {
-    /// The action may take a Push of up to `most_push`.
-    pub fn new(field: &'a TableEstimate<'a>, model: &'a Model, most_push: u8) -> Self {
-        let mut all = Self::empty(field, model, most_push);
-        if field.contacts(model).is_empty() {
-            all.think_of_moves(true);
-            all.think_of_shots();
-            all.think_of_charges();
-        } else {
-            all.think_of_melee();
+    /// For the model that has just shot, they are the walks that may follow.
+    pub fn new(field: &'a TableEstimate<'a>, model: &'a Model, follow: Option<Follow>) -> Self {
+        let (view, outlook) = (field.view, PositionScorer::new(field, model));
+        let cost = order_cost(model.id, follow);
+        let spare = view.company(model.side).command.current.saturating_sub(cost) / view.rules.push_cost;
+        let mut all = Self {
+            field,
+            model,
+            follow,
+            here: outlook.at(model.at),
+            outlook,
+            router: OnceCell::new(),
+            surroundings: OnceCell::new(),
+            most_push: view.most_push(model.side).min(spare),
+            price: field.order_price(model.side, true),
+            best_walk: None,
+            choices: Vec::with_capacity(40),
+        };
+        // A plain move is seldom worth a Follow up, so those wait until the model is chosen.
+        if cost == 0 || model.loaded {
+            all.think_of_moves();
         }
-        all.think_of_cages();
+        if !all.has_shot() {
+            all.think_of_attacks();
+            all.think_of_cages();
+        }
         all
     }
 
-    /// The walks that may follow a shot.
-    pub fn after_shot(field: &'a TableEstimate<'a>, model: &'a Model) -> Self {
-        let mut all = Self::empty(field, model, 0);
-        all.think_of_moves(false);
-        all
+    /// `None` if the model would cost a Follow up, and has no enemy and no cage in reach.
+    pub fn at_a_glance(field: &'a TableEstimate<'a>, model: &'a Model, follow: Option<Follow>) -> Option<Self> {
+        let is_near = |stake: &CageValue| model.base().is_within(field.view.run_of(model), stake.cage.circle);
+        let has_business = model.loaded || !field.in_reach(model).is_empty() || field.stakes.iter().any(is_near);
+        (has_business || order_cost(model.id, follow) == 0).then(|| Self::new(field, model, follow))
     }
 
-    fn empty(field: &'a TableEstimate<'a>, model: &'a Model, most_push: u8) -> Self {
-        let (outlook, price) = (PositionScorer::new(field, model), field.order_price(model.side, true));
-        let (here, ideas, routed) = (outlook.at(model.at), Vec::with_capacity(48), Vec::new());
-        Self { field, model, outlook, router: OnceCell::new(), most_push, price, here, best_walk: here, ideas, routed }
-    }
-
-    /// How much is lost by leaving this activation until later.
-    pub fn haste(&self, choice: &Choice) -> f64 {
-        let kind = match choice.action {
+    /// How much the rules of thumb lose by leaving the model until later, and the features that bear on that.
+    pub fn haste(&mut self) -> Option<(f64, [f32; HASTE_FEATURES])> {
+        // A plain move is much the same once it is routed.
+        let best = self.best(None, |choice| matches!(choice.idea, None | Some(Idea::Go(..))))?;
+        let outline = self.choices[best].outline;
+        let kind = match outline.action {
             Action::Charge(_) | Action::Rush(_) => w::HASTE_TO_CHARGE,
             Action::Attack(_) => w::HASTE_TO_ATTACK,
             Action::Shoot(_) => w::HASTE_TO_SHOOT,
             _ => 0.0,
         };
-        self.haste_of(choice.gain, choice.score - choice.gain) + kind
+        let haste = outline.gain + w::HASTE_TO_MOVE * (outline.spot - self.here) + kind;
+        Some((haste + w::HASTE_IN_DANGER * self.outlook.peril(), self.haste_features(&outline)))
     }
 
-    /// What the haste of the best activation is unlikely to be above, before any is routed.
-    pub fn hoped_haste(&self) -> f64 {
-        let hope = |it: &ScoredIdea| {
-            let kind = match it.idea {
-                Idea::Engage(_) | Idea::EngageAt(..) => w::HASTE_TO_CHARGE,
-                Idea::Shoot(_) => w::HASTE_TO_SHOOT,
-                _ => 0.0,
-            };
-            self.haste_of(it.gain, it.spot) + kind
-        };
-        self.ideas.iter().map(hope).chain(self.routed.iter().map(|it| self.haste(it))).fold(f64::MIN, f64::max)
-    }
-
-    fn haste_of(&self, gain: f64, spot: f64) -> f64 {
-        gain + w::HASTE_TO_MOVE * (spot - self.here)
-    }
-
-    /// The haste that any activation has because the model may not live to act later.
-    pub fn peril(&self) -> f64 {
-        w::HASTE_IN_DANGER * self.outlook.peril()
-    }
-
-    fn hope(&mut self, idea: Idea<'a>, gain: f64, spot: f64) {
-        self.ideas.push(ScoredIdea { idea, gain, spot });
-    }
-
-    /// The attack that an engaged model takes for turning its back.
-    fn struck(&self) -> Harm {
-        let (field, model) = (self.field, self.model);
-        let push = i32::from(field.view.most_push(model.side.other()).min(1));
-        let enemies = field.contacts(model).iter().map(|id| field.model(id));
-        let harms = enemies.map(|enemy| field.melee(enemy, model, field.melee_dice(enemy, model) + push));
-        harms.max_by(|a, b| a.value.total_cmp(&b.value)).unwrap_or_default()
-    }
-
-    fn exchange(&self, enemy: &Model, action: Action, end: Point) -> Choice {
-        let (field, model, rules) = (self.field, self.model, &self.field.view.rules);
-        let dice = field.melee_dice(model, enemy)
-            + match action {
-                Action::Charge(_) => i32::from(rules.charge_bonus),
-                Action::Rush(_) => -i32::from(rules.rush_penalty),
-                _ => 0,
-            };
-        let harm = |push: u8| field.melee(model, enemy, dice + i32::from(push));
-        let (push, dealt) = field.best_push(self.most_push, self.price, harm);
-        let their_push = i32::from(field.view.company(enemy.side).command.current >= rules.push_cost);
-        let taken = field.melee(enemy, model, field.melee_dice(enemy, model) + their_push);
-        let gain = dealt.value - w::RIPOSTE * taken.value - self.price * f64::from(push);
-        let spot = self.outlook.after_blow(end, enemy.id, dealt.kills).0;
-        Choice { push, ..self.choice(action, Vec::new(), gain, spot) }
-    }
-
-    fn choice(&self, action: Action, path: Vec<Point>, gain: f64, spot: f64) -> Choice {
-        Choice { model: self.model.id, action, path, push: 0, gain, score: gain + spot }
-    }
-
-    fn route(&self, idea: Idea) -> Option<Choice> {
-        let (view, model) = (self.field.view, self.model);
-        let (walk, run) = (model.profile.movement, view.run_of(model));
-        let router = || self.router.get_or_init(|| Router::new(view, model));
-        let towards = |goal: Point, allowance: f64| {
-            let stays = goal == model.at && model.is_standing();
-            if stays { Some(Move { end: goal, ..Move::default() }) } else { router().towards(goal, allowance) }
-        };
-        match idea {
-            Idea::Go(goal, allowance) => self.going(towards(goal, allowance)?),
-            Idea::Guard(stake) => self.going(router().to_cage(stake.cage.circle, run)?),
-            Idea::Free(stake) => {
-                let (Move { path, end, .. }, struck) = (router().to_cage(stake.cage.circle, walk)?, self.struck());
-                let gain = w::FREEING * stake.prize * (1.0 - struck.kills) - struck.value;
-                Some(self.choice(Action::Free(stake.cage.id), path, gain, self.outlook.at(end)))
+    /// The best legal activation, with its Push.
+    pub fn decide(mut self, judge: &mut Judge, rng: &mut PlayerRng) -> Option<Command> {
+        let evaluation = judge.evaluation;
+        self.judge(evaluation);
+        let mut kept = vec![self.next_unlike(&[], evaluation)?];
+        let options = (0..EXPLORED).map_while(|place| {
+            if place > 0 {
+                kept.push(self.next_unlike(&kept, evaluation)?);
             }
-            Idea::Engage(enemy) => Some(self.engaging(enemy, router().to_enemy(enemy, run)?)),
-            Idea::EngageAt(enemy, spot) => Some(self.engaging(enemy, router().to_enemy_at(enemy, spot, run)?)),
-            Idea::Shoot(goal) => {
-                let Move { path, end, .. } = towards(goal, walk)?;
-                let legal = view.targets(model.id, end).into_iter().filter(|target| target.barred.is_none());
-                let shots = legal.map(|it| (it.model, self.shot(self.field.model(it.model), it.sight.cover)));
-                let (target, (push, gain)) = shots.max_by(|a, b| a.1.1.total_cmp(&b.1.1))?;
-                let spot = if path.is_empty() { self.best_walk + INERTIA } else { self.outlook.at(end) };
-                Some(Choice { push, ..self.choice(Action::Shoot(target), path, gain, spot) })
-            }
+            Some(Weighed { score: kept[place].score, features: self.features(&kept[place].outline).to_vec() })
+        });
+        let place = judge.draw::<Prisoners>(Lesson::Action as usize, options, rng).unwrap_or(0);
+        Some(self.command(kept.swap_remove(place), judge, rng))
+    }
+
+    /// Up to `most` legal activations that differ, best first, each with its score less that of the best.
+    pub fn shortlist(mut self, most: usize, judge: &mut Judge, rng: &mut PlayerRng) -> Vec<(Command, f64)> {
+        self.judge(judge.evaluation);
+        let mut kept = Vec::new();
+        while kept.len() < most
+            && let Some(choice) = self.next_unlike(&kept, judge.evaluation)
+        {
+            kept.push(choice);
+        }
+        let best = kept.first().map_or(0.0, |choice| choice.score);
+        kept.into_iter()
+            .map(|choice| (choice.score - best, choice))
+            .map(|(behind, it)| (self.command(it, judge, rng), behind))
+            .collect()
+    }
+
+    /// Thinks of the rest of its ideas, and has the evaluation score them.
+    fn judge(&mut self, evaluation: &Evaluation) {
+        if self.best_walk.is_none() {
+            self.think_of_moves();
+        }
+        self.choices.sort_by(|a, b| b.score.total_cmp(&a.score));
+        let (mut moves, here) = (0, self.model.at);
+        self.choices.retain(|choice| {
+            let is_plain = matches!(choice.idea, Some(Idea::Go(goal, _)) if goal != here);
+            moves += usize::from(is_plain);
+            !is_plain || moves <= MOVES_JUDGED
+        });
+        self.think_of_stations();
+        for place in 0..self.choices.len() {
+            self.choices[place].score = self.score(&self.choices[place].outline, Some(evaluation));
         }
     }
 
-    fn engaging(&self, enemy: &Model, Move { path, end, cost, .. }: Move) -> Choice {
-        let action = if cost <= self.model.profile.movement + TOLERANCE { Action::Charge } else { Action::Rush };
-        Choice { path, ..self.exchange(enemy, action(enemy.id), end) }
+    fn score(&self, outline: &Outline, evaluation: Option<&Evaluation>) -> f64 {
+        let rule_of_thumb = outline.gain + outline.spot;
+        evaluation.map_or(rule_of_thumb / POINTS, |it| Lesson::Action.score(it, rule_of_thumb, &self.features(outline)))
     }
 
-    fn going(&self, Move { path, end, cost, enemies, .. }: Move) -> Option<Choice> {
-        let spot = self.outlook.at(end) + self.reloading(cost) + if path.is_empty() { INERTIA } else { 0.0 };
-        let (action, gain) = if !self.field.contacts(self.model).is_empty() {
-            (Action::Disengage, -self.struck().value)
-        } else if self.may_reload(cost) {
-            (Action::Reload, 0.0)
-        } else {
-            (if cost <= self.model.profile.movement + TOLERANCE { Action::Walk } else { Action::Run }, 0.0)
-        };
-        enemies.is_empty().then(|| self.choice(action, path, gain, spot))
-    }
-}
-
-impl Iterator for Activations<'_> {
-    type Item = Choice;
-
-    fn next(&mut self) -> Option<Choice> {
+    /// Routes the best ideas until the best of all `is_ready`, and gives its place.
+    fn best(&mut self, evaluation: Option<&Evaluation>, is_ready: impl Fn(&Choice) -> bool) -> Option<usize> {
         loop {
-            let idea = best_place(self.ideas.iter().map(|hope| hope.gain + hope.spot));
-            let routed = best_place(self.routed.iter().map(|choice| choice.score));
-            match idea {
-                Some((place, hope)) if routed.is_none_or(|(_, score)| hope > score + INERTIA / 2.0) => {
-                    let ScoredIdea { idea, .. } = self.ideas.swap_remove(place);
-                    self.routed.extend(self.route(idea));
-                }
-                _ => return routed.map(|(place, _)| self.routed.swap_remove(place)),
+            let lead = |choice: &Choice| if choice.idea.is_none() { INERTIA / POINTS / 2.0 } else { 0.0 };
+            let (place, _) = best_place(self.choices.iter().map(|choice| choice.score + lead(choice)))?;
+            let Some(idea) = self.choices[place].idea.filter(|_| !is_ready(&self.choices[place])) else {
+                return Some(place);
+            };
+            let hoped = self.choices.swap_remove(place);
+            if let Some((outline, path)) = self.route(idea) {
+                let is_as_hoped = outline.action == hoped.outline.action
+                    && (outline.gain + outline.spot - hoped.outline.gain - hoped.outline.spot).abs() < INERTIA / 2.0
+                    && outline.end.distance(hoped.outline.end) < self.field.view.rules.contact;
+                let score = if is_as_hoped { hoped.score } else { self.score(&outline, evaluation) };
+                self.choices.push(Choice { outline, idea: None, path, score });
             }
         }
     }
-}
 
-pub(super) fn best_place(scores: impl Iterator<Item = f64>) -> Option<(usize, f64)> {
-    scores.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best })
+    fn next_unlike(&mut self, kept: &[Choice], evaluation: &Evaluation) -> Option<Choice<'a>> {
+        loop {
+            let place = self.best(Some(evaluation), |choice| choice.idea.is_none())?;
+            let choice = self.choices.swap_remove(place);
+            if !kept.iter().any(|it| it.is_like(&choice)) && self.is_legal(&choice) {
+                return Some(choice);
+            }
+        }
+    }
+
+    fn has_shot(&self) -> bool {
+        self.field.view.active == Some(self.model.id)
+    }
+
+    fn is_legal(&self, Choice { outline, path, .. }: &Choice) -> bool {
+        let (view, model) = (self.field.view, self.model.id);
+        if self.has_shot() { view.check_move_on(model, path) } else { view.check_action(model, outline.action, path) }
+            .is_ok()
+    }
+
+    fn command(&self, Choice { outline, path, .. }: Choice, judge: &mut Judge, rng: &mut PlayerRng) -> Command {
+        if self.has_shot() {
+            return if path.is_empty() { Command::Pass } else { Command::Move(path) };
+        }
+        let spent = order_cost(self.model.id, self.follow);
+        let push = outline.aim.map_or(0, |aim| push::choose(self.field, aim, self.most_push, spent, judge, rng));
+        Command::Act { model: self.model.id, action: outline.action, path, push }
+    }
 }

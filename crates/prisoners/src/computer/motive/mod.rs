@@ -1,20 +1,24 @@
 //! The facts that speak for a command. They are read off the table, so they hold for a player's command too.
 
+mod moving;
+mod reach;
+
 use rangeband_geometry::{Circle, Point};
 
-use super::estimate::gap_to;
+pub use self::moving::MoveAim;
+use self::moving::{earliest_turn, guarded_cage, moving};
 use super::ground::{Lane, lanes};
 use super::might::might;
 use super::turn::order_cost;
 use crate::{
-    Action, Blow, CageId, Command, Decision, Feature, Fight, Model, ModelId, ModelSet, Place, Placement, SectorId,
+    Action, Blow, CageId, Command, Decision, Feature, Fight, FightKind, Model, ModelSet, Place, Placement, SectorId,
     Side, Trait, View,
 };
 
 /// The case for each part of a plan.
 pub type Motive = Vec<PlanReason>;
 
-/// Damage is the mean after protection, and gaps are from rim to rim at the end of the move.
+/// Damage is the mean after protection.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlanReason {
     /// One of the highest bids, and a cage whose approach crosses that sector.
@@ -40,22 +44,22 @@ pub enum PlanReason {
     Activates {
         first: bool,
     },
-    /// The models that start nearer to this cage than to any other, and the gap of the nearest.
+    /// The models that start nearer to this cage than to any other, and the earliest turn in which one of them
+    /// could guard it or open it.
     Post {
         models: ModelSet,
         cage: CageId,
-        gap: f64,
+        turn: u32,
     },
     /// They start with no prisoner on the table.
     Line {
         models: ModelSet,
     },
-    /// `guards` is a cage that the target keeps shut.
     Fight {
         dealt: f64,
         eliminates: f64,
         taken: Option<f64>,
-        guards: Option<CageId>,
+        role: Option<TargetRole>,
     },
     /// The damage of the roll without the Push, and with it.
     Push {
@@ -72,24 +76,13 @@ pub enum PlanReason {
         points: u8,
         taken: Option<f64>,
     },
-    Guard(CageId),
-    /// The move brings the model nearer to a cage with a prisoner.
-    Approach {
-        cage: CageId,
-        gap: f64,
+    /// A move, or staying put, with the enemies that could attack the model where it ends.
+    Move {
+        aim: MoveAim,
+        faces: ModelSet,
     },
-    /// How the gap to the nearest enemy changes.
-    Close {
-        enemy: ModelId,
-        gap: f64,
-    },
-    Withdraw {
-        enemy: ModelId,
-        gap: f64,
-    },
-    Stand {
-        enemy: Option<(ModelId, f64)>,
-    },
+    /// An engaged guard does nothing.
+    HoldCage(CageId),
     Reload,
     Disengage {
         taken: f64,
@@ -115,9 +108,20 @@ pub enum PlanReason {
     Concede,
 }
 
+/// Why the target of an attack matters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TargetRole {
+    /// It keeps this cage shut.
+    Guard(CageId),
+    /// It is one action from this cage.
+    Rescuer(CageId),
+    /// The melee will stop it from shooting.
+    Shooter,
+    /// It scores if it survives.
+    Freed,
+}
+
 const BIDS_NAMED: usize = 3;
-/// A gap that changes by less than this has not changed.
-const STEP: f64 = 0.5;
 
 pub(super) fn cases(view: &View, side: Side, decision: &Decision, command: &Command) -> Option<Motive> {
     let kept = view.company(side).command.current;
@@ -187,8 +191,11 @@ fn posts(view: &View, placements: &[Placement]) -> Motive {
         |at: Point| held().min_by(|a, b| (a.circle.centre.x - at.x).abs().total_cmp(&(b.circle.centre.x - at.x).abs()));
     let posts = held().filter_map(|cage| {
         let group = placements.iter().filter(|it| opposite(it.at).is_some_and(|it| it.id == cage.id));
-        let gap = group.clone().filter_map(|it| Some(gap_to(view.model(it.model)?, it.at, cage))).reduce(f64::min)?;
-        Some(PlanReason::Post { models: group.map(|it| it.model).collect(), cage: cage.id, gap })
+        let turn = group
+            .clone()
+            .filter_map(|it| Some(earliest_turn(view, view.model(it.model)?, it.at, cage, view.turn.max(1))))
+            .min()?;
+        Some(PlanReason::Post { models: group.map(|it| it.model).collect(), cage: cage.id, turn })
     });
     let line =
         held().next().is_none().then(|| PlanReason::Line { models: placements.iter().map(|it| it.model).collect() });
@@ -209,7 +216,7 @@ fn activation(view: &View, model: &Model, action: Action, path: &[Point], push: 
             let fights = attacks.filter_map(|attack| view.preview(model.id, attack, &[]));
             let trades = fights.map(|fight| (damage(fight.attack), fight.riposte.map_or(0.0, damage)));
             let (dealt, taken) = trades.max_by(|a, b| (a.0 - a.1).total_cmp(&(b.0 - b.1)))?;
-            vec![guarding(view, model, model.at).unwrap_or(PlanReason::Hold { dealt, taken })]
+            vec![guarded_cage(view, model, model.at).map_or(PlanReason::Hold { dealt, taken }, PlanReason::HoldCage)]
         }
         Action::Charge(_) | Action::Rush(_) | Action::Attack(_) | Action::Shoot(_) => fighting(view, fight?, push),
     })
@@ -217,12 +224,18 @@ fn activation(view: &View, model: &Model, action: Action, path: &[Point], push: 
 
 fn fighting(view: &View, fight: Fight, push: u8) -> Motive {
     let (odds, target) = (fight.pushed(push, 0).attack.odds(), &view.models[fight.attack.at.index()]);
-    let guards = if let Some(PlanReason::Guard(cage)) = guarding(view, target, target.at) { Some(cage) } else { None };
+    let is_pinned = fight.kind == FightKind::Exchange && !view.is_engaged(target.id);
+    let own = view.cages.iter().filter(|cage| cage.holds == target.side && cage.prisoner.is_some());
+    let mut threatened = own.filter(|cage| reach::walks_to(view, target, cage));
+    let role = (guarded_cage(view, target, target.at).map(TargetRole::Guard))
+        .or_else(|| threatened.next().map(|cage| TargetRole::Rescuer(cage.id)))
+        .or((is_pinned && target.profile.ranged.is_some()).then_some(TargetRole::Shooter))
+        .or(target.freed.then_some(TargetRole::Freed));
     let case = PlanReason::Fight {
         dealt: odds.mean_loss,
         eliminates: odds.eliminates,
         taken: fight.riposte.map(damage),
-        guards,
+        role,
     };
     [case].into_iter().chain((push > 0).then(|| pushing(fight.attack, push))).collect()
 }
@@ -233,29 +246,4 @@ fn pushing(blow: Blow, by: u8) -> PlanReason {
 
 fn damage(blow: Blow) -> f64 {
     blow.odds().mean_loss
-}
-
-fn guarding(view: &View, model: &Model, at: Point) -> Option<PlanReason> {
-    let mut held = view.cages.iter().filter(|cage| cage.prisoner.is_some() && cage.holds != model.side);
-    let cage = held.find(|cage| view.in_contact(model.base_at(at), cage.circle) && !model.is_insignificant())?;
-    Some(PlanReason::Guard(cage.id))
-}
-
-fn moving(view: &View, model: &Model, path: &[Point]) -> PlanReason {
-    let end = path.last().copied().unwrap_or(model.at);
-    let headway = model.at.distance(end) / 2.0;
-    let held = view.cages.iter().filter(|cage| cage.prisoner.is_some() && !model.is_insignificant());
-    let neared = held.filter(|cage| gap_to(model, end, cage) + headway.max(STEP) < gap_to(model, model.at, cage));
-    let cage = neared.map(|cage| (cage.id, gap_to(model, end, cage).max(0.0))).min_by(|a, b| a.1.total_cmp(&b.1));
-    let nearest = |at: Point| {
-        let gaps = view.enemies_of(model).map(|enemy| (enemy.id, model.base_at(at).gap(enemy.base()).length));
-        gaps.min_by(|a, b| a.1.total_cmp(&b.1))
-    };
-    let other = match (cage, nearest(model.at), nearest(end)) {
-        (Some((cage, gap)), ..) => PlanReason::Approach { cage, gap },
-        (_, Some((_, before)), Some((enemy, gap))) if gap < before - STEP => PlanReason::Close { enemy, gap },
-        (_, Some((_, before)), Some((enemy, gap))) if gap > before + STEP => PlanReason::Withdraw { enemy, gap },
-        (.., enemy) => PlanReason::Stand { enemy },
-    };
-    guarding(view, model, end).unwrap_or(other)
 }
