@@ -8,7 +8,7 @@ use crate::{Trait, View};
 const DETOUR: f64 = 0.6;
 /// The share of a shot that is left through cover, and from behind something opaque that the shooter must step round.
 const COVERED: f64 = 0.55;
-const HIDDEN: f64 = 0.35;
+pub(super) const HIDDEN: f64 = 0.35;
 
 /// The cages and the terrain, each with what a fathom through it adds to a move and leaves of a shot.
 pub(super) struct Hindrances(Vec<(Circle, f64, f64)>);

@@ -6,6 +6,7 @@ use rangeband_geometry::{Circle, Point};
 
 use super::{Activations, Choice, Idea, Outline};
 use crate::computer::estimate::gap_to;
+use crate::computer::terrain::HIDDEN;
 use crate::measure::{MARGIN, clamped, inset};
 use crate::{Action, Model};
 
@@ -122,12 +123,25 @@ impl<'a> Activations<'a> {
         let walk = model.profile.movement;
         let enemies = field.models(model.side.other()).filter(|enemy| enemy.is_standing());
         let near = enemies.filter(|enemy| model.base().is_within(weapon.range + walk, enemy.base()));
-        let marks = Vec::from_iter(near.filter_map(|enemy| Some((enemy.base(), self.shooting(enemy, false)?))));
+        let marks =
+            Vec::from_iter(near.filter_map(|it| Some((it, self.shooting(it, false)?, self.shooting(it, true)?))));
+        let mut seen = Vec::with_capacity(marks.len());
         for place in 0..self.choices.len() {
             let Choice { idea: Some(Idea::Go(goal, allowance)), outline, .. } = self.choices[place] else { continue };
-            let base = model.base_at(outline.end);
-            let in_range = marks.iter().filter(|&&(mark, _)| allowance <= walk && base.is_within(weapon.range, mark));
-            if let Some(&(_, shot)) = in_range.max_by(|a, b| a.1.gain.total_cmp(&b.1.gain)) {
+            // An enemy in the open and in no melee bars a shot at any that is farther off.
+            let mut farthest = weapon.range;
+            for (enemy, open, covered) in marks.iter().filter(|_| allowance <= walk) {
+                let gap = outline.end.distance(enemy.at) - model.radius - enemy.radius;
+                let sight = if gap <= farthest { field.ground.between(outline.end, enemy.at).sight } else { 0.0 };
+                if sight > HIDDEN {
+                    seen.push((gap, if sight < 1.0 { covered } else { open }));
+                }
+                if sight == 1.0 && field.contacts(enemy).is_empty() {
+                    farthest = gap;
+                }
+            }
+            let legal = seen.drain(..).filter(|&(gap, _)| gap <= farthest).map(|(_, shot)| shot);
+            if let Some(&shot) = legal.max_by(|a, b| a.gain.total_cmp(&b.gain)) {
                 self.hope(Some(Idea::Shoot(goal)), self.shooting_from(shot, outline.end, outline.spot));
             }
         }
@@ -149,7 +163,10 @@ impl<'a> Activations<'a> {
                 let posts = field.stakes.iter().filter(|it| it.cage.holds != model.side && !model.is_insignificant());
                 let rim = |circle: Circle| circle.grown(model.radius + field.view.rules.contact / 2.0);
                 for end in posts.filter_map(|it| rim(it.cage.circle).crossings(rim(enemy.base()))).flatten() {
-                    self.hope(Some(Idea::EngageAt(enemy, end)), self.charging(enemy, gap, end));
+                    let way = model.at.distance(end) - self.lead();
+                    if way <= field.view.run_of(model) {
+                        self.hope(Some(Idea::EngageAt(enemy, end)), self.charging(enemy, way, end));
+                    }
                 }
             }
         }

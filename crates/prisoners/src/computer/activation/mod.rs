@@ -130,8 +130,8 @@ impl<'a> Activations<'a> {
 
     /// How much the rules of thumb lose by leaving the model until later, and the features that bear on that.
     pub fn haste(&mut self) -> Option<(f64, [f32; HASTE_FEATURES])> {
-        // A plain move is much the same once it is routed.
-        let best = self.best(None, |choice| matches!(choice.idea, None | Some(Idea::Go(..))))?;
+        // A plain move or a shot is much the same once it is routed.
+        let best = self.best(None, |choice| matches!(choice.idea, None | Some(Idea::Go(..) | Idea::Shoot(_))))?;
         let outline = self.choices[best].outline;
         let kind = match outline.action {
             Action::Charge(_) | Action::Rush(_) => w::HASTE_TO_CHARGE,
