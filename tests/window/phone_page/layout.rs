@@ -99,6 +99,13 @@ fn space_alert_fits() {
     });
 }
 
+/// A ship with side arcs, and a mine ahead of it.
+const MINED: &str = r#"(game: "xwing", name: "Mined", initiative: Rebel, dogfight: (), asteroids: 0,
+    rebel: Squad((ships: [(pilot: "trandoshanslaver")])),
+    imperial: Squad((ships: [(pilot: "scimitarsquadronpilot", upgrades: ["connernet"])])),
+    positions: (rebel: [(x: 450, y: 700, heading: 180)], imperial: [(x: 450, y: 200, heading: 180)],
+        under_way: (round: 2, phase: Planning, bombs: [(ship: 1, card: "connernet", x: 450, y: 450, heading: 0)])))"#;
+
 #[test]
 fn the_duels_fit() {
     let places = Vec::from_iter(
@@ -121,6 +128,11 @@ fn the_duels_fit() {
         let _desk = it.join::<XWing>(&dogfight(&rebels, &swarm), 1);
         it.tap(&[".ships > :last-child", ".move"]);
         it.check(".ghost", "xwing-sixteen");
+
+        let _desk = it.join::<XWing>(MINED, 0);
+        it.tap(&[".move:has(.green)"]);
+        it.phone.await_element(".map .bomb");
+        it.check(".map .arc + .arc", "xwing-bombs-and-arcs");
 
         let _desk = it.join::<Prisoners>(BIDDING, 0);
         it.tap(&[".stepper > :last-child", ".sector:nth-child(3)", ".stepper > :last-child"]);

@@ -1,6 +1,8 @@
 //! The small cards that lie with a ship, each as a row on its pilot's card.
 
-use egui::{Align2, Color32, CornerRadius, Response, Stroke, StrokeKind, Ui, pos2, vec2};
+use std::sync::Arc;
+
+use egui::{Align2, Color32, CornerRadius, Galley, Response, Stroke, StrokeKind, Ui, pos2, vec2};
 use rangeband_text::{plain, tr};
 use rangeband_ui::theme::{
     self, DANGER, GOLD, GOOD, LINE, MUTED, OBJECTIVE, PANEL, RAISED, SOFT, TEXT, WELL, hex, mix,
@@ -147,15 +149,21 @@ impl<'a> Attached<'a> {
         ))
     }
 
-    /// What was not bought with the ship has its whole text in the row, if the card has room.
-    pub fn show_row(&self, ui: &mut Ui, view: &View, has_room: bool, is_read: bool) -> Response {
+    /// What was not bought with the ship has its whole text in the row, if the card has room. Gives the row's height too.
+    pub fn lay_out(&self, ui: &Ui, view: &View, has_room: bool) -> (Arc<Galley>, f32) {
         let words = (has_room && self.upgrade.is_none()).then(|| text::card_text(view, self.card));
         let words =
             Vec::from_iter(words.into_iter().chain(text::condition_facts(view, self.card).map(|it| plain(&it))))
                 .join("\n");
         let lines =
             paint::paragraph(ui.painter(), &words, theme::regular(12.5), SOFT, ui.available_width() - ROW - 15.0);
-        let rect = layout::row(ui, if words.is_empty() { ROW } else { ROW + lines.size().y + 2.0 });
+        let height = if words.is_empty() { ROW } else { ROW + lines.size().y + 2.0 };
+        (lines, height)
+    }
+
+    pub fn show_row(&self, ui: &mut Ui, view: &View, has_room: bool, is_read: bool) -> Response {
+        let (lines, height) = self.lay_out(ui, view, has_room);
+        let rect = layout::row(ui, height);
         let side = || Some(text::name_of_card_side(self.upgrade?, self.side?));
         let note =
             self.spent.map(spent_name).or_else(side).or_else(|| self.weapon()).unwrap_or_else(|| self.kind.clone());

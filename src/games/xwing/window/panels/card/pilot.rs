@@ -20,8 +20,9 @@ use crate::games::xwing::window::{colour, number, pictures, tone};
 const SHORTEST_PICTURE: f32 = 108.0;
 /// The two lines at the picture's foot.
 const NAMES: f32 = 46.0;
-/// Up to this many small cards leave room for some of their text.
-const SHORT_LIST: usize = 4;
+const ROW_GAP: f32 = 3.0;
+/// What is allowed for each two chips.
+const CHIP_ROW: f32 = 27.0;
 const WIDEST_SHIP: f32 = 230.0;
 /// Clockwise from straight up, in radians.
 const SHIP_TURN: f32 = 1.2;
@@ -88,6 +89,7 @@ impl PilotCard<'_> {
 
     fn show_rest(&self, ui: &mut Ui, room: Vec2, answer: &mut Answer) {
         ui.set_max_width(room.x);
+        let start = ui.cursor().top();
         ui.spacing_mut().item_spacing = Vec2::splat(5.0);
         // A dial that is being set comes first if it would not be whole in its usual place.
         let id = ui.id().with("over-dial");
@@ -106,10 +108,12 @@ impl PilotCard<'_> {
         if !is_dial_first {
             answer.dial = self.dial.show(ui);
         }
-        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.spacing_mut().item_spacing.y = ROW_GAP;
         let (bought, acquired): (Vec<_>, Vec<_>) =
             Attached::all(self.view, self.ship).partition(|it| it.upgrade.is_some());
-        let has_room = bought.len() + acquired.len() <= SHORT_LIST;
+        let rows: f32 = acquired.iter().chain(&bought).map(|it| it.lay_out(ui, self.view, true).1 + ROW_GAP).sum();
+        let above = ui.cursor().top() - start + CHIP_ROW * self.tokens.len().div_ceil(2) as f32;
+        let has_room = SHORTEST_PICTURE + above + rows + MARGIN <= answer.rect.height();
         let mut show_rows = |ui: &mut Ui, rows: &[Attached]| {
             for attached in rows {
                 let response = attached.show_row(ui, self.view, has_room, self.read == Some(attached.card));
