@@ -5,6 +5,9 @@ use rangeband_core::{Chance, Duel, Events, Horizon, Outcome, STEP_LIMIT, Seat, p
 /// A playout stops once the rules have done this much work in it. A whole real game takes far less.
 const MOST_WORK: u32 = 10_000_000;
 
+/// Odd and large, so that no two seeds that are near each other share the dice of a key.
+const KEY_SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// The first seat's share of a finished game.
 pub(crate) fn share(outcome: Outcome) -> f64 {
     match outcome {
@@ -27,7 +30,11 @@ pub fn play_ahead<G: Duel>(game: &mut G, seat: Seat, plan: &[G::Command], horizo
         Horizon::Plans(plans) => (u32::MAX, plans as usize),
         Horizon::End => (u32::MAX, STEP_LIMIT),
     };
+    let mut key = 0;
     let mut play = |game: &mut G, seat, plan: &[G::Command]| {
+        if std::mem::replace(&mut key, game.dice_key()) != key {
+            chance = Chance::seeded(seed ^ key.wrapping_mul(KEY_SPREAD));
+        }
         plan.iter().try_for_each(|command| game.apply(seat, command, &mut chance, &mut events).ok())
     };
     let last_work = game.work_done().saturating_add(MOST_WORK);

@@ -27,8 +27,17 @@ impl Search for Playouts<'_> {
         self.0.is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
 
-    fn best_of<G: Duel>(&self, known: &G, seat: Seat, plans: &[Plan<G>], effort: Effort, rng: &mut PlayerRng) -> usize {
-        let mut running = Vec::from_iter((0..plans.len()).map(|place| (place, 0.0)));
+    fn best_with_leads<G: Duel>(
+        &self,
+        known: &G,
+        seat: Seat,
+        plans: &[Plan<G>],
+        leads: &[f64],
+        effort: Effort,
+        rng: &mut PlayerRng,
+    ) -> usize {
+        let mut running =
+            Vec::from_iter((0..plans.len()).map(|place| (place, leads.get(place).copied().unwrap_or(0.0))));
         let heats = plans.len().next_power_of_two().ilog2() as usize;
         let mut work_left = WORK_FOR_EACH * u64::from(effort.playouts.max(plans.len() as u32));
         while running.len() > 1 {

@@ -80,6 +80,12 @@ pub trait Duel: Computer {
     /// The first seat's chance to win at a glance, with a draw as half a win.
     fn prospects(&self) -> f64;
 
+    /// A number that changes for each piece's turn, and never comes back. Playouts that share a seed draw the same dice
+    /// from each change on, however many they have drawn before, so that more of their luck cancels out.
+    fn dice_key(&self) -> u64 {
+        0
+    }
+
     /// The work that the rules have done in this game, in units of about ten nanoseconds. A game in which a file can
     /// make a step slow counts it, so that a search can stop short.
     fn work_done(&self) -> u32 {
@@ -137,7 +143,20 @@ pub trait Search {
     fn is_interrupted(&self) -> bool;
 
     /// The place of the plan that does best when played out over guessed secrets. The first wins a tie.
-    fn best_of<G: Duel>(&self, known: &G, seat: Seat, plans: &[Plan<G>], effort: Effort, rng: &mut PlayerRng) -> usize;
+    fn best_of<G: Duel>(&self, known: &G, seat: Seat, plans: &[Plan<G>], effort: Effort, rng: &mut PlayerRng) -> usize {
+        self.best_with_leads(known, seat, plans, &[], effort, rng)
+    }
+
+    /// The same, with the plans starting so many won playouts ahead, for what is believed of them beforehand.
+    fn best_with_leads<G: Duel>(
+        &self,
+        known: &G,
+        seat: Seat,
+        plans: &[Plan<G>],
+        leads: &[f64],
+        effort: Effort,
+        rng: &mut PlayerRng,
+    ) -> usize;
 }
 
 /// A budget, counted in work so that a seed gives the same choice on any machine.

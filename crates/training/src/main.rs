@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use rangeband_core::{Deployment, Learner, Level, Seat};
 use rangeband_training::match_up::{AnyMatchUp, MatchUp};
 use rangeband_training::measure::{calibration, earlier, lab, players, review};
-use rangeband_training::{AllCores, Progress, Schedule};
+use rangeband_training::{AllCores, Progress, Schedule, forces};
 
 #[derive(Parser)]
 enum Command {
@@ -90,8 +90,8 @@ fn level(id: &str) -> Result<Level, String> {
 fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
         Command::Train(training) => match training.duel {
-            Duel::Xwing => Err("it learns nothing".into()),
-            Duel::Prisoners => train(&training, rangeband_training::forces::prisoners::game),
+            Duel::Xwing => train(&training, forces::xwing::game),
+            Duel::Prisoners => train(&training, forces::prisoners::game),
         },
         Command::Measure { scenario, lists, games, level, figure } => {
             let line = match (AnyMatchUp::read(&scenario, lists.as_deref())?, figure) {
@@ -105,7 +105,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 }
 
-#[allow(dead_code)]
 fn train<G: Learner>(training: &Training, new_game: fn(u64) -> Option<G>) -> Result<(), Box<dyn Error>> {
     let start = match &training.from {
         Some(file) => ron::from_str(&std::fs::read_to_string(file)?)?,

@@ -22,7 +22,7 @@ pub trait Learner: Duel {
     fn features(&self) -> [Vec<f32>; 2];
 
     /// A number that changes whenever the position is worth judging again. A choice is credited with what happens
-    /// from the last such change on, so the best stages keep choices apart from dice. It is 0 during set-up.
+    /// from the last such change on, so the best stages keep choices apart from dice.
     fn stage(&self) -> u32;
 
     /// [`Computer::quick`](crate::Computer::quick), with this judge.
@@ -100,6 +100,10 @@ impl<'a> Judge<'a> {
 
     pub fn exploring(evaluation: &'a Evaluation) -> Self {
         Self { evaluation, draws: Some(Vec::new()) }
+    }
+
+    pub fn is_exploring(&self) -> bool {
+        self.draws.is_some()
     }
 
     /// The place of the option to take in place of the best, if it is exploring and there are several.

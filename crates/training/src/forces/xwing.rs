@@ -1,38 +1,46 @@
 //! X-Wing's missions, flown by ready-made and random squads.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rangeband_core::{Game, PlayerRng, player_rng};
-use rangeband_xwing::{Faction, Force, Library, STANDARD_POINTS, ScenarioFile, Squad, XWing};
+use rangeband_xwing::{Faction, Force, Library, STANDARD_POINTS, ScenarioFile, Squad, SquadShip, XWing};
 
 use crate::match_up::shipped;
 
-/// Each scenario with its share of the games.
-const SCENARIOS: [(&str, u32); 7] = [
-    ("dogfight", 6),
-    ("tournament", 1),
-    ("den-of-thieves", 6),
-    ("den-of-thieves-asteroids", 1),
-    ("political-escort-100", 2),
-    ("asteroid-run-100", 2),
-    ("dark-whispers-100", 2),
+/// Making a match-up takes half as long as playing it, so each is played several times.
+const MATCH_UPS: usize = 12_000;
+/// Each scenario with its share of the games, and the share of those that small squads fight.
+const SCENARIOS: [(&str, u32, f64); 7] = [
+    ("dogfight", 5, 0.15),
+    ("tournament", 1, 0.0),
+    ("den-of-thieves", 12, 0.03),
+    ("den-of-thieves-asteroids", 1, 0.0),
+    ("political-escort-100", 2, 0.5),
+    ("asteroid-run-100", 2, 0.5),
+    ("dark-whispers-100", 2, 0.5),
 ];
-/// The share of the games that are fought by small squads, and their points.
-const SMALL: (f64, std::ops::RangeInclusive<u32>) = (0.2, 25..=60);
+const SMALL_POINTS: std::ops::RangeInclusive<u32> = 25..=55;
 /// The share of the other squads that are ready-made. A random one spends its points worse than a player would.
 const READY_MADE: f64 = 0.45;
 /// The share of the random squads that spend them on ships alone.
 const WITHOUT_UPGRADES: f64 = 0.6;
 
-static FILES: LazyLock<Vec<(ScenarioFile, u32)>> =
-    LazyLock::new(|| SCENARIOS.iter().map(|&(id, share)| (shipped(id).expect("it is shipped"), share)).collect());
+static FILES: LazyLock<Vec<(ScenarioFile, u32, f64)>> = LazyLock::new(|| {
+    SCENARIOS.iter().map(|&(id, share, small)| (shipped(id).expect("it is shipped"), share, small)).collect()
+});
 
 pub fn game(seed: u64) -> Option<XWing> {
+    static MADE: [OnceLock<Option<Box<XWing>>>; MATCH_UPS] = [const { OnceLock::new() }; _];
+    let number = seed % MATCH_UPS as u64;
+    MADE[number as usize].get_or_init(|| match_up(number).map(Box::new)).as_deref().cloned()
+}
+
+fn match_up(seed: u64) -> Option<XWing> {
     let rng = &mut player_rng(!seed);
-    let (file, _) = FILES.choose_weighted(rng, |it| it.1).ok()?;
-    let points = if rng.random_bool(SMALL.0) { rng.random_range(SMALL.1) } else { STANDARD_POINTS };
+    let (file, _, small) = FILES.choose_weighted(rng, |it| it.1).ok()?;
+    let points = if rng.random_bool(*small) { rng.random_range(SMALL_POINTS) } else { STANDARD_POINTS };
     let (rebel, imperial) = (force(points, rng)?, force(points, rng)?);
     XWing::new(&ScenarioFile { rebel, imperial, ..file.clone() }.resolve(Library::shipped()).ok()?).ok()
 }
@@ -41,7 +49,7 @@ fn force(points: u32, rng: &mut PlayerRng) -> Option<Force> {
     let library = Library::shipped();
     if points == STANDARD_POINTS && rng.random_bool(READY_MADE) {
         let ready = library.squads.iter().map(|it| Force::Ready(it.id.clone()));
-        let unused = ready.filter(|it| FILES.iter().all(|(file, _)| file.rebel != *it && file.imperial != *it));
+        let unused = ready.filter(|it| FILES.iter().all(|(file, ..)| file.rebel != *it && file.imperial != *it));
         return Vec::from_iter(unused).choose(rng).cloned();
     }
     let faction = *Faction::ALL.choose(rng)?;
@@ -57,7 +65,7 @@ fn bare_squad(faction: Faction, points: u32, rng: &mut PlayerRng) -> Squad {
     let mut squad = Squad { faction: Some(faction), ..Squad::default() };
     for _ in 0..TRIES {
         let pilot = pilots.sample(rng, 2).min_by_key(|it| it.cost);
-        squad.ships.extend(pilot.map(|pilot| rangeband_xwing::SquadShip::new(pilot)));
+        squad.ships.extend(pilot.map(|pilot| SquadShip::new(pilot)));
         if !squad.faults(points, cards).is_empty() {
             squad.ships.pop();
         }

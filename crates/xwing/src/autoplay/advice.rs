@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     Ability, About, Action, Attack, AttackStage, Ban, CardRef, CardUse, Choice, Command, Count, Cue, DamageId,
     Decision, Dial, Effect, Exit, Figure, FiringArc, Forecast, MarkerId, Quadrant, Rule, Scope, Ship, ShipId, ShipSet,
-    TableEdge, Test, Token, View, Weapon, Who, Window,
+    Side, TableEdge, Test, Token, View, Weapon, Who, Window,
 };
 
 /// With this much hull or less, a ship saves nothing for a worse card.
@@ -164,10 +164,11 @@ impl View {
                 !ship.is_stressed()
                     && !subject.is_some_and(|it| self[it].reacts_to(Window::Gained) && self.active == Some(it))
             }
-            // It is kept for an attack, and for a defence that has something to cancel.
+            // It is for a defence that has something to cancel, and for an attack unless a defence will need it more.
             (Effect::NameResult | Effect::GuessEvades, _) => {
                 let is_attacking = |it: &Attack| subject == Some(it.shot.attacker) && it.stage == AttackStage::Declared;
-                self.evades_wanted(subject) > Some(0) || self.attack.as_ref().is_some_and(is_attacking)
+                let is_spare = || *effect != Effect::NameResult || !self.has_a_ship_in_danger(ship.side);
+                self.evades_wanted(subject) > Some(0) || self.attack.as_ref().is_some_and(is_attacking) && is_spare()
             }
 
             (Effect::Launch(_), _) => self.is_time_to_launch(ship),
@@ -190,6 +191,14 @@ impl View {
             }
             _ => true,
         }
+    }
+
+    /// Whether an enemy that has yet to fire could destroy one of the side's ships.
+    fn has_a_ship_in_danger(&self, side: Side) -> bool {
+        self.flying(side.other()).filter(|enemy| !enemy.had_turn).any(|enemy| {
+            let mut frail = self.flying(side).filter(|it| it.life() <= enemy.attack.max(LAST_HULL));
+            frail.any(|it| enemy.weapons().any(|weapon| self.shot(enemy.id, weapon, it.id).is_ok()))
+        })
     }
 
     /// Whether an enemy can fire at both the guard and a friend that it would guard.

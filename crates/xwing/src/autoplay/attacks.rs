@@ -9,7 +9,7 @@ use crate::{
 const ENOUGH_STRESS: u8 = 2;
 
 impl Ability {
-    fn is_free(&self) -> bool {
+    pub(super) fn is_free(&self) -> bool {
         self.costs().is_empty() && self.once().is_none()
     }
 }

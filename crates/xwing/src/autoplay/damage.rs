@@ -92,7 +92,7 @@ impl View {
             && !ship.abilities().any(|held| held.card != card && uses_late(held.ability, token))
     }
 
-    fn is_engaged(&self, ship: &Ship, range: u8) -> bool {
+    pub(super) fn is_engaged(&self, ship: &Ship, range: u8) -> bool {
         self.flying(ship.side.other()).any(|it| self.is_in_range(ship.id, it.id, range))
     }
 

@@ -14,7 +14,7 @@ impl View {
     /// A carrier with a turret is better off with its passenger, until its shields are gone.
     pub(super) fn is_time_to_launch(&self, carrier: &Ship) -> bool {
         let has_turret = carrier.upgrades.iter().any(|it| !it.discarded && it.card.slot == Slot::Turret);
-        let is_engaged = self.flying(carrier.side.other()).any(|it| self.is_in_range(carrier.id, it.id, 2));
+        let is_engaged = self.is_engaged(carrier, 2);
         let has_a_way = |ship: &Ship| {
             let mut ways = ship.kind.dial.manoeuvres().filter_map(|it| self.forecast_launch(ship.id, it));
             ways.any(|it| {

@@ -1,8 +1,8 @@
 //! The decisions in which no other answer could be better.
 
 use crate::{
-    Ability, About, Action, ActionOption, BarAction, CardRef, CardUse, Choice, Colour, Command, Decision, DialTurn,
-    Effect, Figure, FreeAction, Phase, Rule, Ship, ShipId, ShipSet, Test, Token, View, Who, Window,
+    Ability, About, Action, ActionOption, Ban, BarAction, CardRef, CardUse, Choice, Colour, Command, Decision,
+    DialTurn, Effect, Figure, FreeAction, Phase, Rule, Ship, ShipId, ShipSet, Test, Token, View, Who, Window,
 };
 
 /// An enemy farther than this from a guard cannot reach it, even after a boost.
@@ -80,9 +80,7 @@ impl View {
     /// The action that a card grants for nothing, if it is the only one and gives a token.
     pub(super) fn free_token(&self, card: CardRef, options: &[ActionOption]) -> Option<Action> {
         let grants_one = |it: &Ability| {
-            it.costs().is_empty()
-                && it.once().is_none()
-                && matches!(it.effects(), [Effect::FreeAction(_, FreeAction::OneOf(only))] if only.len() == 1)
+            it.is_free() && matches!(it.effects(), [Effect::FreeAction(_, FreeAction::OneOf(only))] if only.len() == 1)
         };
         let (action, abilities) = (options.iter().find(|it| it.barred.is_none())?.action, self.abilities_of(card));
         let is_free = !abilities.is_empty() && abilities.iter().all(grants_one);
@@ -126,6 +124,9 @@ impl View {
                     && !self.may_have(ship, Figure::Locks.bit())
             }
             Effect::SwitchOn => self.guards_nobody(card),
+            Effect::Apply(Who::Subject, Rule::Cannot(Ban::SpendOnAttackDice), _) => {
+                subject.is_some_and(|it| !self.has_a_shot(it))
+            }
             Effect::Apply(Who::You, Rule::May(crate::Permit::IgnoreObstacles), _) => self.is_far_from_obstacles(ship),
             Effect::NameResult | Effect::GuessEvades => self.evades_wanted(subject) == Some(0),
             _ => false,
@@ -140,15 +141,14 @@ impl View {
         if ability.effects().iter().all(changes_nothing) {
             return Some(Command::Pass);
         }
-        (ships.is_empty()
-            && ability.costs().is_empty()
-            && ability.once().is_none()
-            && ability.effects().iter().all(only_helps))
-        .then_some(Command::UseCard)
-        .or_else(|| {
-            let optional = matches!(ability, Ability::When { may: true, .. });
-            Some(self.answers_to_offer(card, ability, subject, ships, optional)).filter(|it| !it.is_rough())?.obvious()
-        })
+        (ships.is_empty() && ability.is_free() && ability.effects().iter().all(only_helps))
+            .then_some(Command::UseCard)
+            .or_else(|| {
+                let optional = matches!(ability, Ability::When { may: true, .. });
+                Some(self.answers_to_offer(card, ability, subject, ships, optional))
+                    .filter(|it| !it.is_rough())?
+                    .obvious()
+            })
     }
 
     /// Unless the ship thrives on stress, or may want the straight 2 that a red manoeuvre would then become.
@@ -241,9 +241,7 @@ impl View {
             _ => effect.can_lead_in_an_attack(),
         };
         let mut triggered = self.abilities_of(card).iter().filter(|it| it.window().is_some());
-        triggered.all(|it| {
-            it.costs().is_empty() && it.once().is_none() && (it.effects().iter().all(is_gift) || it.stresses_another())
-        })
+        triggered.all(|it| it.is_free() && (it.effects().iter().all(is_gift) || it.stresses_another()))
     }
 
     /// Whether the card's triggered abilities touch nothing but its own ship.

@@ -130,9 +130,9 @@ impl View {
         };
         // A card that holds a lock back is free to a ship that has no use for the lock.
         let holds_back = modifier.source.card().is_some_and(|card| {
-            self.abilities_of(card).get(usize::from(modifier.ability)).is_some_and(|it| {
-                it.costs().is_empty() && it.once().is_none() && it.effects() == [Effect::HoldLockBack]
-            })
+            self.abilities_of(card)
+                .get(usize::from(modifier.ability))
+                .is_some_and(|it| it.is_free() && it.effects() == [Effect::HoldLockBack])
         });
         (modifier.is_free() || holds_back && !others_could(Change::is_reroll))
             && !self.has_a_catch(shot, modifier.change, !hand.step.is_the_attackers())

@@ -30,7 +30,7 @@ impl View {
 
     pub(super) fn obvious_stress(&self, by: Side, ability: &Ability, ships: ShipSet) -> Option<Command> {
         let enemies = ships.iter().filter(|&ship| self[ship].side != by).count();
-        let is_free = ability.costs().is_empty() && ability.once().is_none();
+        let is_free = ability.is_free();
         match (enemies, ability) {
             _ if ships.is_empty() || ships.iter().any(|ship| self[ship].gains_by_stress()) => None,
             (0, Ability::When { may: true, .. }) => Some(Command::Pass),

@@ -1,16 +1,17 @@
 //! The `quick` player: every decision, by scores alone.
 
 use rand::RngExt;
-use rangeband_core::PlayerRng;
+use rangeband_core::{Evaluation, Judge, PlayerRng};
 
 use super::actions::Actor;
-use super::deploy::Deployer;
+
 use super::dials::commands;
 use super::estimate::TableEstimate;
 use super::fast_pose::FastPose;
 use super::hazards::stress_after;
+use super::learned::{self, EVALUATION, Scored};
 use super::ship_estimate::ShipEstimate;
-use super::tables::{moves, step};
+use super::tables::{best, moves, step};
 use super::weights::{HANDOVER, HANDOVER_BONUS, WHIM};
 use super::{asteroid_placement, cards, standard, targets, trying};
 use crate::{
@@ -22,16 +23,21 @@ use crate::{
 const ACE: u8 = 7;
 
 pub fn quick(game: &XWing, side: Side, rng: &mut PlayerRng) -> Vec<Command> {
+    quick_by(game, side, &mut Judge::new(&EVALUATION), rng)
+}
+
+pub fn quick_by(game: &XWing, side: Side, judge: &mut Judge, rng: &mut PlayerRng) -> Vec<Command> {
     let view = game.table();
     let Some(decision) = game.question() else {
-        return commands(&TableEstimate::foreseen(view, side).dials(side, &[], (WHIM, rng), |_, _, _, _| {}));
+        return commands(&TableEstimate::foreseen(view, side).dials_by(judge, side, &[], (WHIM, rng), |_, _, _, _| {}));
     };
     let command = match *decision {
+        _ if let Some(scored) = learned::focus(view, decision, judge.evaluation) => pick(scored, judge, rng),
         _ if let Some(quick) = view.quick_on_dice(decision) => Some(quick),
         Decision::Initiative => Some(Command::GiveInitiative(initiative(view, side, rng))),
         Decision::PlaceAsteroid { ref left } => asteroid_placement::asteroid(view, side, left, rng),
         Decision::Deploy { .. } => {
-            Deployer::new(view, side).fresh(rng).or_else(|| view.suggest_setup(side)).map(Command::Deploy)
+            learned::setup(game, side, judge, rng).or_else(|| view.suggest_setup(side).map(Command::Deploy))
         }
         Decision::Order { ships, card: None } if view.phase == Phase::Activation => {
             next_up(view, ships).map(Command::Pick)
@@ -40,11 +46,17 @@ pub fn quick(game: &XWing, side: Side, rng: &mut PlayerRng) -> Vec<Command> {
             standard::edge(view, side, options).map(Command::Choose)
         }
 
-        _ => view
-            .obvious(decision)
-            .or_else(|| tried_or_ranked(game, side, decision).into_iter().next().map(|(command, _)| command)),
+        _ => view.obvious(decision).or_else(|| {
+            let tried = trying::scored(game, side, decision).map(|scored| (scored, None));
+            pick(tried.unwrap_or_else(|| scored(view, side, decision, judge.evaluation)), judge, rng)
+        }),
     };
     vec![command.unwrap_or_else(|| view.suggestion(decision))]
+}
+
+fn pick((mut scored, shortlist): Scored, judge: &mut Judge, rng: &mut PlayerRng) -> Option<Command> {
+    let explored = shortlist.and_then(|it| it.explore(judge, rng)).map(|place| scored.swap_remove(place));
+    explored.or_else(|| best(scored)).map(|(command, _)| command)
 }
 
 /// As [`ranked`], with the answers to a card's question scored by trying them.
@@ -59,7 +71,12 @@ fn best_first(mut scored: Vec<(Command, f64)>) -> Vec<(Command, f64)> {
 
 /// The answers to a decision that is settled by scores, the best first. Any other decision has none.
 pub fn ranked(view: &View, side: Side, decision: &Decision) -> Vec<(Command, f64)> {
-    best_first(match *decision {
+    best_first(scored(view, side, decision, &EVALUATION).0)
+}
+
+fn scored(view: &View, side: Side, decision: &Decision, evaluation: &Evaluation) -> Scored {
+    let mut shortlist = None;
+    let scored = match *decision {
         // The game's suggestion knows whose ship it is.
         Decision::Act { .. } if view.pushed.is_some() => Vec::new(),
         Decision::Act { ship, granted_by: Some(CardRef { card: Card::Token(Token::Cloak), .. }), ref options } => {
@@ -70,14 +87,27 @@ pub fn ranked(view: &View, side: Side, decision: &Decision) -> Vec<(Command, f64
         Decision::Act { ship, granted_by, ref options } => {
             let is_plain = options.iter().any(|it| it.barred.is_none() && matches!(it.action, Action::Object { .. }));
             let sketch = if is_plain { TableEstimate::new(view) } else { TableEstimate::around(view, side, ship) };
-            Actor::new(&sketch, ship).map(|actor| actor.scored(granted_by, options)).unwrap_or_default()
+            let Some(actor) = Actor::new(&sketch, ship) else { return (Vec::new(), None) };
+            let mut scored = actor.scored(granted_by, options);
+            // An action that costs nothing is never worse than none.
+            let pass = (granted_by.is_none() && scored.iter().any(|it| it.1 > 0.0)).then(|| scored.swap_remove(0));
+            if actor.flyer.moved && view.phase == Phase::Activation && scored.len() > 1 {
+                shortlist = learned::actions(&actor, &mut scored, evaluation);
+            }
+            scored.extend(pass);
+            scored
         }
         Decision::Attack { ship, granted_by, ref options, ref instead } => {
-            targets::scored(view, ship, granted_by, options, instead)
+            let sketch = TableEstimate::new(view);
+            let mut scored = targets::scored(&sketch, ship, granted_by, options, instead);
+            shortlist = learned::attacks(&sketch, ship, granted_by, &mut scored, evaluation);
+            scored
         }
+        Decision::ModifyDice { .. } => return learned::focus(view, decision, evaluation).unwrap_or_default(),
         Decision::PassRole { marker, holder, ships, .. } => for_role(view, side, marker, holder, ships),
         _ => cards::ranked(view, side, decision),
-    })
+    };
+    (scored, shortlist)
 }
 
 fn initiative(view: &View, side: Side, rng: &mut PlayerRng) -> Side {

@@ -1,15 +1,16 @@
 //! Scoring manoeuvres, and setting a side's dials one ship at a time in the order that they move.
 
 use rand::RngExt;
-use rangeband_core::PlayerRng;
+use rangeband_core::{Judge, PlayerRng};
 
 use super::dogfight::Dogfight;
 use super::estimate::TableEstimate;
 use super::fast_pose::FastPose;
 use super::hazards::{flyable, leaving, obstacles_hit, peril, stress_after};
+use super::learned::{self, EVALUATION, Surroundings};
 use super::ship_estimate::ShipEstimate;
 use super::tables::{Move, best, moves};
-use super::traffic::{Arrival, Traffic};
+use super::traffic::{Arrival, SURE, Traffic};
 use super::weights::{ACTION_SHARE, SHIELD, STRESS};
 use crate::{Bearing, Colour, Command, Effect, Manoeuvre, Permit, Rule, ShipId, Side, Test, Who, Window};
 
@@ -29,9 +30,15 @@ pub struct ScoredManoeuvre {
     /// The worth of the fire that it faces.
     pub fire: f64,
     /// The chance that it leaves the ship without an ordinary action.
-    idle: f64,
+    pub idle: f64,
+    /// The stress that it leaves.
+    pub stress: u8,
+    /// The parts of its score that are for the mission and for being in the way, and what obstacles and edges take.
+    pub mission: f64,
+    pub blocks: f64,
+    pub hazard: f64,
     /// Whether it ends on an asteroid, from which it cannot fire.
-    lands: bool,
+    pub lands: bool,
 }
 
 pub fn commands(dials: &Dials) -> Vec<Command> {
@@ -92,29 +99,44 @@ impl TableEstimate<'_> {
         let course = |it @ &Move { manoeuvre, colour, step }: &Move| {
             let (aimed, stress) = (from.then(step), stress_after(flyer.stress(), colour));
             let unturned = from.then(it.plain_step(ship.size()));
-            let Arrival { end, blocked, worth } = traffic.arrival(aimed, unturned);
+            let Arrival { end, blocked, worth, blocks } = traffic.arrival(aimed, unturned);
             let (obstacles, lands) =
                 if careful { obstacles_hit(self.view, ship, from, manoeuvre, end) } else { (0.0, false) };
             let acts = if obstacles > 0.0 { 0.0 } else { 1.0 - blocked };
             let idle = if stress > 0 && minds_stress { 1.0 } else { 1.0 - acts };
 
-            let mut score = worth + self.mission_value(flyer, end, &dial, stress, acts);
+            let mission = self.mission_value(flyer, end, &dial, stress, acts);
+            let mut score =
+                worth + mission - if careful { traffic.backing_into_a_friend(unturned, blocked) } else { 0.0 };
             score -= if self.blasts.is_empty() { 0.0 } else { self.bomb_risk(flyer, end) };
             score += rewards
                 .iter()
                 .filter(|it| it.0.iter().all(|test| suits(test, manoeuvre, colour)))
                 .map(|it| it.1)
                 .sum::<f64>();
-            score -= STRESS * f64::from(stress) + obstacles;
+            score -= STRESS * f64::from(stress);
             // The ship in the way may not be there after all. If it is, the turn at the end is not made.
             let bumped =
                 if manoeuvre.bearing.parts().1 == 0.0 { end } else { FastPose { ahead: unturned.ahead, ..end } };
             let peril = |spot| peril(self.view, flyer.half, flyer.duty, spot, &dial, stress);
-            score -= match careful {
-                true => peril(aimed) + if blocked > 0.0 { blocked * peril(bumped) } else { 0.0 },
-                false => leaving(self.view.table, flyer.half, flyer.duty, aimed).unwrap_or(0.0),
-            };
-            ScoredManoeuvre { manoeuvre, end, score, blocked, idle, lands, fire: 0.0 }
+            let hazard = obstacles
+                + match careful {
+                    true => peril(aimed) + if blocked > 0.0 { blocked * peril(bumped) } else { 0.0 },
+                    false => leaving(self.view.table, flyer.half, flyer.duty, aimed).unwrap_or(0.0),
+                };
+            ScoredManoeuvre {
+                manoeuvre,
+                end,
+                score: score - hazard,
+                blocked,
+                idle,
+                stress,
+                mission,
+                blocks,
+                hazard,
+                lands,
+                fire: 0.0,
+            }
         };
         let mut courses = match forced(flyer, &dial) {
             Some(forced) => vec![course(&forced)],
@@ -141,32 +163,67 @@ impl TableEstimate<'_> {
     /// Dials for the side's ships that have yet to move, keeping those that are `fixed`.
     /// Chance adds up to `whim` to each score. Each ship's courses are shown to `see`, with the one that it takes.
     pub fn dials(
+        self,
+        side: Side,
+        fixed: &[(ShipId, Manoeuvre)],
+        whim: (f64, &mut PlayerRng),
+        see: impl FnMut(&Self, &ShipEstimate, &[ScoredManoeuvre], &ScoredManoeuvre),
+    ) -> Dials {
+        self.dials_by(&mut Judge::new(&EVALUATION), side, fixed, whim, see)
+    }
+
+    pub fn dials_by(
         mut self,
+        judge: &mut Judge,
         side: Side,
         fixed: &[(ShipId, Manoeuvre)],
         (whim, rng): (f64, &mut PlayerRng),
         mut see: impl FnMut(&Self, &ShipEstimate, &[ScoredManoeuvre], &ScoredManoeuvre),
     ) -> Dials {
-        let mut dials = Dials::new();
+        let (mut dials, chance) = (Dials::new(), learned::win_chance(self.view, side, judge.evaluation));
         for nth in self.waiting(side) {
             let flyer = &self.flyers[nth];
-            let courses = self.courses(flyer, true);
+            let (mut courses, around) = (self.courses(flyer, true), Surroundings::new(&self, flyer));
+            let shortlist = learned::courses(&around, flyer.now, &mut courses, chance, judge.evaluation);
             // A card may have unlocked another ship's dial alone.
             let stays = self.view.redialling.is_some_and(|it| it != flyer.ship.id && self.view[it].side == side);
             let locked = flyer.ship.coming_move().filter(|_| stays);
             let is_fixed = |it| locked == Some(it) || fixed.contains(&(flyer.ship.id, it));
             let kept = courses.iter().find(|course| is_fixed(course.manoeuvre));
+            let kept = kept.or_else(|| courses.get(shortlist?.explore(judge, rng)?));
             let scored = courses.iter().map(|course| (course, course.score + whim * rng.random::<f64>()));
             let Some(&course) = kept.or_else(|| best(scored).map(|(course, _)| course)) else { continue };
             see(&self, flyer, &courses, &course);
             if flyer.ship.has_a_dial() && !flyer.ship.is_ionised() && locked.is_none() {
                 dials.push((flyer.ship.id, course.manoeuvre));
             }
-            self.tactics.claim(&self.flyers[nth], course.end);
-            self.flyers[nth].settle(course.end);
+            let fire = Vec::from_iter(around.fight.duels(course.end).map(|it| (it.given, it.taken)));
+            self.note_fire(side, &fire);
+            self.settle(nth, &course);
         }
         // A hint lists them in this order.
         dials.sort_by_key(|&(ship, _)| (!self.is_key(ship), ship));
         dials
+    }
+
+    /// The fire that a ship of this side gives to each enemy, and takes from it.
+    fn note_fire(&mut self, side: Side, fire: &[(f64, f64)]) {
+        let most = fire.iter().map(|it| it.0).fold(0.0, f64::max);
+        for (enemy, &(given, taken)) in self.flyers.iter_mut().filter(|it| it.ship.side != side).zip(fire) {
+            enemy.fire_of_others += if given == most { given } else { 0.0 };
+            enemy.fire_elsewhere = enemy.fire_elsewhere.max(taken);
+        }
+    }
+
+    /// A ship that may be blocked may stop short, and its friends have to allow for that.
+    fn settle(&mut self, nth: usize, course: &ScoredManoeuvre) {
+        self.tactics.claim(&self.flyers[nth], course.end);
+        let short = Traffic::new(self, &self.flyers[nth]).stopping_short(course.end, course.blocked);
+        let Some((short, chance)) = short.filter(|_| course.blocked <= SURE) else {
+            return self.flyers[nth].settle(course.end);
+        };
+        let mut places = [(course.end, 1.0 - chance), (short, chance)];
+        places.sort_by(|one, other| other.1.total_cmp(&one.1));
+        self.flyers[nth].likely = places.into_iter().collect();
     }
 }

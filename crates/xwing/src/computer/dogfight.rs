@@ -27,6 +27,14 @@ pub struct Dogfight<'a> {
     enemies: Vec<(&'a ShipEstimate<'a>, Fire, Fire)>,
 }
 
+/// The worth of the fire at one enemy and from it, and the chance of having a shot at it.
+pub struct Duel<'a> {
+    pub enemy: &'a ShipEstimate<'a>,
+    pub given: f64,
+    pub taken: f64,
+    pub covered: f64,
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Exchange {
     /// The worth of the ship's own attack.
@@ -80,9 +88,8 @@ impl<'a> Dogfight<'a> {
         }
     }
 
-    pub fn exchange(&self, spot: FastPose) -> Exchange {
-        let (mut exchange, mut second_best) = (Exchange::default(), 0.0_f64);
-        for (enemy, outgoing, incoming) in &self.enemies {
+    pub fn duels(&self, spot: FastPose) -> impl Iterator<Item = Duel<'a>> {
+        self.enemies.iter().map(move |&(enemy, ref outgoing, ref incoming)| {
             let bulk = (self.own.half + enemy.half) * BULK;
             let reach = 3.0 * BAND_WIDTH + bulk + BLUR;
             let (mut given, mut taken, mut covered) = (0.0, 0.0, 0.0);
@@ -104,6 +111,13 @@ impl<'a> Dogfight<'a> {
                 taken += chance * incoming.worth(band, their_arc, ours);
                 covered += chance * if outgoing.all_round[band] > 0.0 { 1.0 } else { ours };
             }
+            Duel { enemy, given, taken, covered }
+        })
+    }
+
+    pub fn exchange(&self, spot: FastPose) -> Exchange {
+        let (mut exchange, mut second_best) = (Exchange::default(), 0.0_f64);
+        for Duel { enemy, given, taken, covered } in self.duels(spot) {
             exchange.taken += taken;
             exchange.worst = exchange.worst.max(taken);
             second_best = second_best.max(given.min(exchange.given));

@@ -133,6 +133,15 @@ impl ShipEstimate<'_> {
         }
     }
 
+    pub fn fires_all_round(&self) -> bool {
+        self.guns.iter().any(|gun| gun.turret)
+    }
+
+    pub fn lacks_a_lock_to_fire(&self) -> bool {
+        let needs_one = |gun: &Gun| matches!(gun.needs, Some(WeaponCost::HoldLock | WeaponCost::SpendLock));
+        self.locks.is_empty() && self.guns.iter().any(needs_one)
+    }
+
     /// `stake` is the target's `prize` or its `care`.
     pub fn fire_at(&self, target: &ShipEstimate, stake: f64) -> Fire {
         let held = AttackTokens { focus: self.aims, lock: self.locks.contains(target.ship.id) };

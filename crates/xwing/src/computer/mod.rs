@@ -1,7 +1,8 @@
 //! The computer players.
 //!
 //! `quick` scores each answer on a [`TableEstimate`] of the table. A score is the sum of plain dogfighting and of what
-//! [`mission`] adds for the side's goals. A card is valued by `trying` it.
+//! [`mission`] adds for the side's goals. A card is valued by `trying` it. What has been `learned` by self-play
+//! corrects those scores, and gives the win chance.
 //! `strong` takes the best few answers and plays each out.
 //!
 //! Neither sees the enemy's hidden dials. Start at `choices`, which answers each decision for `quick`. The tuned
@@ -26,10 +27,10 @@ mod guesses;
 mod guns;
 mod harm;
 mod hazards;
+mod learned;
 mod mission;
 mod motive;
 mod position;
-mod prospects;
 mod reason;
 mod recommendation;
 mod ship_estimate;
@@ -87,7 +88,7 @@ impl Computer for XWing {
 }
 
 impl Duel for XWing {
-    const REVIEW: Effort = Effort { playouts: 40, horizon: Horizon::Rounds(2) };
+    const REVIEW: Effort = Effort { playouts: 60, horizon: Horizon::Rounds(1) };
 
     type Piece = Piece;
 
@@ -112,12 +113,17 @@ impl Duel for XWing {
         if self.table().phase == Phase::Setup { 0 } else { self.table().round.into() }
     }
 
+    fn dice_key(&self) -> u64 {
+        let (view, has_turn) = (self.table(), self.table().active.map_or(0, |ship| u64::from(ship.0) + 1));
+        u64::from(view.round) << 16 | (view.phase as u64) << 12 | has_turn
+    }
+
     fn work_done(&self) -> u32 {
         self.work()
     }
 
     fn prospects(&self) -> f64 {
-        prospects::prospects(self.table())
+        learned::win_chance(self.table(), Side::First, &learned::EVALUATION)
     }
 
     fn ends_plan(command: &Command) -> bool {

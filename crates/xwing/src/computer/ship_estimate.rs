@@ -5,11 +5,11 @@ use arrayvec::ArrayVec;
 use super::fast_pose::FastPose;
 use super::guns::Gun;
 use super::mission::Duty;
-use super::tables::odds;
+use super::tables::{odds, step};
 use super::weights::{DEFENSIVE_CARD, HEALTH_PADDING};
 use crate::{
-    Ability, AttackTokens, Ban, DefenceTokens, Dial, DiceStep, Effect, FiringArc, Phase, Quadrant, Rule, Ship, ShipSet,
-    Side, Token, View,
+    Ability, AttackTokens, Ban, Bearing, DefenceTokens, Dial, DiceStep, Effect, FiringArc, Manoeuvre, Phase, Quadrant,
+    Rule, Ship, ShipSet, Side, Token, View,
 };
 
 /// How many places a ship that has yet to move is imagined in.
@@ -55,6 +55,10 @@ pub struct ShipEstimate<'a> {
     /// Extra attack dice from outside the target's arc.
     pub flanking: u8,
     pub guns: ArrayVec<Gun, 4>,
+    /// While the other side sets its dials: the worth of the fire that those settled so far aim at this ship, and of
+    /// its best shot at one of them.
+    pub fire_of_others: f64,
+    pub fire_elsewhere: f64,
 }
 
 fn arcs_of(ship: &Ship, mobile: Quadrant) -> Option<[bool; 4]> {
@@ -97,13 +101,15 @@ impl<'a> ShipEstimate<'a> {
             || (!moved && ship.tokens[Token::Stress] == 0 && ship.tokens[Token::Jam] == 0 && ship.has_a_dial());
         let second = view.sides_in_order()[0] != ship.side;
         let drifts = DRIFTS.map(|distance| (now.onward(distance), 1.0 / DRIFTS.len() as f64));
+        let ionised = || ship.is_ionised().then(|| now.then(step(ship.size(), Manoeuvre::new(Bearing::Straight, 1))));
+        let sure = moved.then_some(now).or_else(ionised);
         let mut flyer = Self {
             ship,
             now,
             half: ship.size().length() / 2.0,
             order: u32::from_be_bytes([ship.has_a_dial().into(), ship.skill, second.into(), ship.id.0]),
             moved,
-            likely: if moved { [(now, 1.0)].into_iter().collect() } else { drifts.into_iter().collect() },
+            likely: sure.map_or_else(|| drifts.into_iter().collect(), |spot| [(spot, 1.0)].into_iter().collect()),
             prize: 1.0,
             care: 1.0,
             per_damage: POINT * f64::from(if ship.has_a_dial() { ship.cost().max(1) } else { TOKEN_POINTS })
@@ -122,6 +128,8 @@ impl<'a> ShipEstimate<'a> {
             locks: ship.locks,
             flanking: 0,
             guns: ArrayVec::new(),
+            fire_of_others: 0.0,
+            fire_elsewhere: 0.0,
         };
         flyer.arm(view);
         // Until it has had the chance, a cloaked ship is expected to decloak.
@@ -153,6 +161,11 @@ impl<'a> ShipEstimate<'a> {
     /// What one damage to it is worth to this side.
     pub fn harm_for(&self, side: Side) -> f64 {
         self.per_damage * if self.ship.side == side { -self.care } else { self.prize }
+    }
+
+    /// What all its hull and shields are worth. `stake` is its `prize` or its `care`.
+    pub fn life_worth(&self, stake: f64) -> f64 {
+        stake * self.per_damage * f64::from(self.ship.life().max(1))
     }
 
     pub fn settle(&mut self, spot: FastPose) {

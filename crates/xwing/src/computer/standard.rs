@@ -4,9 +4,8 @@ use super::asteroid_placement::wants_room;
 use super::tables::{best, ramp};
 use crate::{Choice, Side, TableEdge, View};
 
-/// How many rounds before the limit a lead in points starts to count, and what it then grows to in log odds.
+/// How many rounds before the limit a lead in points starts to count.
 const CLOSING_ROUNDS: f64 = 4.0;
-const LAST_ROUND_LEAD: f64 = 2.5;
 
 /// How far the asteroids would lie from the side's own edge, on average.
 pub fn clearance(view: &View, side: Side, edge: TableEdge) -> f64 {
@@ -22,13 +21,9 @@ pub fn edge(view: &View, side: Side, options: &[Choice]) -> Option<Choice> {
     best(edges.map(|(choice, edge)| (choice, sign * clearance(view, side, edge)))).map(|(choice, _)| choice)
 }
 
-/// What the points destroyed so far add to the first side's log odds, as the round limit comes near.
-pub fn lead(view: &View) -> f64 {
-    if !view.mission.points_decide {
-        return 0.0;
-    }
-    let ahead = view.points_destroyed(Side::First).cmp(&view.points_destroyed(Side::Second));
-    f64::from(ahead as i8)
-        * LAST_ROUND_LEAD
-        * ramp(f64::from(view.last_round()) - f64::from(view.round), CLOSING_ROUNDS, 0.0)
+/// Up to 1 for the side that has destroyed more points, as the round limit comes near.
+pub fn lead(view: &View, side: Side) -> f64 {
+    let is_ahead = view.mission.points_decide && view.points_destroyed(side) > view.points_destroyed(side.other());
+    let rounds_left = f64::from(view.last_round()) - f64::from(view.round);
+    if is_ahead { ramp(rounds_left, CLOSING_ROUNDS, 0.0) } else { 0.0 }
 }

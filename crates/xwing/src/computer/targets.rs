@@ -16,16 +16,16 @@ const ONE_USE: f64 = 0.3;
 
 /// Each attack with its score, and each thing that can be done in place of one.
 pub fn scored(
-    view: &View,
+    sketch: &TableEstimate,
     ship: ShipId,
     granted_by: Option<CardRef>,
     options: &[AttackOption],
     instead: &[ActionOption],
 ) -> Vec<(Command, f64)> {
-    let sketch = TableEstimate::new(view);
+    let view = sketch.view;
     let attack = |&AttackOption { weapon, target, .. }: &AttackOption| {
         let shot = view.offered_shot(ship, granted_by, weapon, target).ok()?;
-        let worth = shot_worth(&sketch, &view.with_free_dice(shot)) + second_shot_worth(&sketch, &shot);
+        let worth = shot_worth(sketch, &view.with_free_dice(shot)) + second_shot_worth(sketch, &shot);
         Some((
             Command::Attack { weapon, target },
             if view[target].side == view[ship].side { -1.0 - worth } else { worth },
@@ -37,7 +37,7 @@ pub fn scored(
         scored.push((Command::Pass, 0.0));
     }
     if instead.iter().any(|it| it.barred.is_none()) {
-        scored.extend(Actor::new(&sketch, ship).map(|actor| actor.scored(None, instead)).unwrap_or_default());
+        scored.extend(Actor::new(sketch, ship).map(|actor| actor.scored(None, instead)).unwrap_or_default());
     }
     scored
 }

@@ -71,7 +71,7 @@ impl TableEstimate<'_> {
                 Actor::new(&self.after(view), ship).map(|it| it.scored(granted_by, options)).unwrap_or_default()
             }
             Decision::Attack { ship, granted_by, ref options, .. } => {
-                targets::scored(view, ship, granted_by, options, &[])
+                targets::scored(&TableEstimate::new(view), ship, granted_by, options, &[])
             }
             _ if view.active.is_some_and(|it| view[it].side == side) => cards::ranked_in(&self.after(view), decision),
             _ => Vec::new(),

@@ -15,8 +15,8 @@ pub const CLOSING: f64 = 0.22;
 /// The share of a round's fire, both ways, that an action is worth.
 pub const ACTION_SHARE: f64 = 0.81;
 pub const BUMP: f64 = 0.28;
-/// More, if it is a friend that is in the way.
-pub const FRIENDLY_BUMP: f64 = 0.5;
+/// More, if it is a friend that is in the way. It is above what the bump costs, since a player would not forgive it.
+pub const FRIENDLY_BUMP: f64 = 5.0;
 pub const BLOCK: f64 = 0.38;
 pub const STRESS: f64 = 0.23;
 pub const SHIELD: f64 = 0.47;
@@ -121,26 +121,10 @@ pub const HUNTER_LAG: f64 = 185.0;
 pub const AIM_LEAD: f64 = 173.0;
 pub const WING_LEAD: f64 = 256.0;
 
-// Prospects.
+// The race for drifting objects.
 /// The chance that the taker gets to try next round, if it has a manoeuvre for that.
 pub const RACE_NEXT_TRY: f64 = 0.87;
 /// The chance that it gets to try in a round that is too far off to foresee.
 pub const RACE_TRIES: f64 = 0.57;
 /// The chance of losing the taker in a round, for each attack die of the enemy to an attack that it can survive.
 pub const RACE_HAZARD: f64 = 0.38;
-/// The terms of the taker's log odds.
-pub const ODDS_BASE: f64 = -3.71;
-pub const ODDS_RACE: f64 = 5.88;
-pub const ODDS_OWN_FORCE: f64 = 1.13;
-pub const ODDS_ENEMY_FORCE: f64 = 0.6;
-pub const ODDS_LATER: f64 = 0.36;
-pub const ODDS_TAKEN: f64 = 0.37;
-pub const ODDS_ROUND: f64 = 0.22;
-/// In a plain fight, for the lead as a share of both forces.
-pub const ODDS_DOGFIGHT: f64 = 6.0;
-/// The terms of the log odds of a side with an errand: a constant, its endurance against its exposure, its lead in
-/// force, and the root of the rounds to go. The second are for a side that has objects to reach first.
-pub const ERRAND_ODDS: [f64; 4] = [0.1, 5.6, 1.2, -0.05];
-pub const GATHERING_ODDS: [f64; 4] = [5.4, 7.2, 1.5, -1.15];
-/// More, for a ship that has a dial to run for its open exit with.
-pub const ODDS_RUNNING: f64 = 1.9;

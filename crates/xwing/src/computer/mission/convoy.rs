@@ -11,7 +11,7 @@ use crate::computer::tables::{Move, best};
 use crate::computer::weights::{HELP_NEXT, HELP_NOW, SPARE_CARGO};
 
 impl Tactics<'_> {
-    pub(super) fn cargo(&self) -> impl Iterator<Item = &Route> {
+    pub fn cargo(&self) -> impl Iterator<Item = &Route> {
         let kind = self.view.goals.delivery.as_ref().map(|it| it.kind);
         self.routes.iter().filter(move |it| Some(it.kind) == kind)
     }

@@ -19,9 +19,11 @@ const SURE_LOSS: f64 = 0.7;
 pub struct Race {
     /// The chance that it takes enough in time, if the objects keep their pace.
     pub chance: f64,
-    /// How well placed its taker is for the round after next.
-    pub later: f64,
-    pub taken: u8,
+    pub chase: Chase,
+    /// What its taker adds to a contest.
+    pub bonus: u8,
+    /// How many it has left for the last object.
+    pub rounds: u32,
 }
 
 impl Tactics<'_> {
@@ -31,8 +33,9 @@ impl Tactics<'_> {
         let quest = self.quests[side.index()].filter(|it| it.taker == Some(taker.ship.id) && it.haul.takes)?;
         let delivery = view.goals.delivery.as_ref().filter(|it| it.side != side && it.kind == quest.haul.kind)?;
         let chase = self.best_chase(taker, &moves(view, taker.ship));
-        let chance = self.in_time(&quest, taker, chase, &self.deadlines(&quest, delivery, taker));
-        Some(Race { chance, later: chase.later, taken: quest.haul.wanted - quest.left })
+        let deadlines = self.deadlines(&quest, delivery, taker);
+        let (chance, rounds) = (self.in_time(&quest, taker, chase, &deadlines), deadlines.last().copied().unwrap_or(0));
+        Some(Race { chance, chase, bonus: quest.bonus_of(taker.ship), rounds })
     }
 
     fn in_time(&self, quest: &Quest, taker: &ShipEstimate, chase: Chase, deadlines: &[u32]) -> f64 {

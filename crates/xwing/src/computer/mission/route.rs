@@ -31,7 +31,7 @@ pub struct Route {
     /// How many rounds it has on the table, counting this one.
     pub rounds: u32,
     /// The same, until its centre is at the edge and with the fraction.
-    time: f64,
+    pub time: f64,
     /// It is not, if its side can win by delivering others that escape sooner.
     pub needed: bool,
     /// The ship that is going to take it in this round.
@@ -39,8 +39,12 @@ pub struct Route {
 }
 
 impl Route {
+    pub fn pose_after(&self, rounds: u32) -> FastPose {
+        self.from.onward(self.pace * f64::from(rounds))
+    }
+
     pub fn after(&self, rounds: u32) -> Point {
-        self.from.onward(self.pace * f64::from(rounds)).at
+        self.pose_after(rounds).at
     }
 
     /// From a base to where the object will be in so many rounds. It is never more than the ruler would say.
