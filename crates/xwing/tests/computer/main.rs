@@ -8,6 +8,7 @@ mod every_mission;
 mod goals;
 mod hints;
 mod later;
+mod learned;
 mod recommendations;
 #[allow(unused)]
 #[path = "../rules/scene/mod.rs"]

@@ -74,6 +74,17 @@ fn fennrau_in_the_shuttle_takes_a_stress_token_to_keep_an_enemy_from_spending_on
 }
 
 #[test]
+fn fennrau_in_the_shuttle_is_not_asked_about_an_enemy_that_has_no_shot() {
+    let obvious = |enemy| {
+        let (mut play, _) = Scene::new([("rebel:fennrau", rebel()), ("blacksquadronpilot", enemy)]).manual().start();
+        play.until(offer_of(pilot_of(ONE))).obvious()
+    };
+    let facing = at_range(2);
+    assert_eq!(obvious(Start { heading: facing.heading - 180.0, ..facing.clone() }), Some(Command::Pass));
+    assert_eq!(obvious(facing), None);
+}
+
+#[test]
 fn scrambled_forbids_modifying_an_attack_on_the_scrambler_at_range_1_until_combat_ends() {
     let against = |target, band| {
         let attacker = Start { conditions: vec![("scrambled".into(), Side::Second)], ..with(1, 0, rebel()) };
