@@ -179,3 +179,65 @@ fn prospects_in_turn_three_foretell_the_winner() {
     let error = forecasts.sum::<f64>() / 400.0;
     assert!(error < 0.17, "{error}, where always saying a half would give about 0.23");
 }
+
+fn strong(scene: &Scene) -> Command {
+    scene.game.strong(scene.due().seat(), &mut player_rng(0), &Playouts::UNTIL_DONE).remove(0)
+}
+
+#[test]
+fn an_only_guard_keeps_its_cage_shut_while_a_rescuer_is_at_hand() {
+    let north = [("cinder-tyrant", At(10.0, 18.0)), ("ravager", caged("N2"))];
+    for level in [quick, strong] {
+        let mut scene = Scene::new(&[("old-sergeant", At(10.0, 11.4))], &north);
+        while scene.view().turn == 1 && scene.model(ModelId(0)).place == Place::Table {
+            assert_eq!(scene.view().guard(N2), Some(ModelId(0)));
+            if scene.due() == South { scene.play(level(&scene)).unwrap() } else { scene.idle() }
+        }
+    }
+}
+
+#[test]
+fn strong_strikes_down_a_weak_guard_and_frees_the_prisoner_in_the_last_turn() {
+    let south = [("lantern-captain", At(17.0, 14.0)), ("swordhand", At(22.0, 13.0)), ("swordhand", caged("S2"))];
+    let guard = Start::Standing { x: 20.0, y: 15.4, wounds: 7, acted: false, unloaded: false, freed: false };
+    let mut file = position(&south, &[("ravager", guard)]);
+    (file.rules.turns, file.rules.extra_turn_roll) = (Some(1), Some(7));
+    let mut scene = Scene::of(file);
+    while scene.game.outcome().is_none() {
+        scene.dice(&[6, 6, 6, 6, 6]);
+        if scene.due() == South { scene.play(strong(&scene)).unwrap() } else { scene.idle() }
+    }
+    assert!(scene.model(ModelId(2)).freed);
+}
+
+#[test]
+fn the_chance_is_the_same_when_all_conquest_points_are_multiplied() {
+    let chance = |times: u8| {
+        let mut file =
+            position(&[("swordhand", At(20.0, 12.0)), ("swordhand", caged("S2"))], &[("ravager", At(20.0, 22.0))]);
+        let rules = &mut file.rules;
+        (rules.freed_points, rules.trooper_points) = (Some(3 * times), Some(times));
+        [rules.survivor_points, rules.independent_points, rules.officer_points] = [Some(2 * times); 3];
+        Scene::of(file).game.prospects()
+    };
+    assert_near!(chance(1), chance(10));
+    assert!(chance(1) > 0.6, "{}", chance(1));
+}
+
+#[test]
+fn a_guessed_game_rolls_fair_dice() {
+    let scene = Scene::new(&[("swordhand", At(15.0, 10.0))], &[("slag-brute", At(15.0, 11.4))]);
+    let (target, rng) = (scene.ids::<1>(North)[0], &mut player_rng(0));
+    let attack = Command::Act { model: ModelId(0), action: Attack(target), path: Vec::new(), push: 0 };
+    let losses = (0..4000).map(|_| {
+        let mut game = scene.game.clone();
+        game.guess(South.seat(), rng);
+        game.apply(South.seat(), &attack, &mut Chance::seeded(0), &mut Events::ignored()).unwrap();
+        f64::from(15 - game.view(Viewer::Public).model(target).unwrap().life)
+    });
+    assert_near!(
+        losses.sum::<f64>() / 4000.0,
+        scene.preview(ModelId(0), Attack(target), &[]).attack.odds().mean_loss,
+        0.1
+    );
+}

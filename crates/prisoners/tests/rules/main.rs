@@ -12,6 +12,7 @@ mod files;
 mod melee;
 mod moving;
 mod random_games;
+mod reasons;
 mod scene;
 mod scoring;
 mod search;

@@ -60,12 +60,12 @@ enum Idea<'a> {
 }
 
 #[derive(Clone)]
-pub(super) struct Choice<'a> {
+struct Choice<'a> {
     outline: Outline,
     /// It is `None` once the rules have walked the path.
     idea: Option<Idea<'a>>,
     path: Vec<Point>,
-    pub score: f64,
+    score: f64,
 }
 
 impl Choice<'_> {
@@ -76,7 +76,7 @@ impl Choice<'_> {
 
 pub(super) struct Activations<'a> {
     field: &'a TableEstimate<'a>,
-    model: &'a Model,
+    pub model: &'a Model,
     follow: Option<Follow>,
     outlook: PositionScorer<'a>,
     router: OnceCell<Router<'a>>,

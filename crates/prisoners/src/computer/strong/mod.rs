@@ -1,10 +1,13 @@
-//! The plans that `strong` plays out, and how far. Each comes with what the evaluation makes of it.
+//! The plans that `strong` plays out, each with what the evaluation makes of it.
+//!
+//! Start at [`choose`]. `search` shares the work among the plans, and `playout` follows one of them.
 
+mod playout;
 mod search;
 
 use rangeband_core::{Judge, PlayerRng, Search};
 
-use self::search::Depth;
+use self::search::Budget;
 use super::activation::Activations;
 use super::estimate::TableEstimate;
 use super::harm::Aim;
@@ -14,8 +17,10 @@ use super::{answer, ground, prisoner_choice, push, setup_choices};
 use crate::{Command, Decision, ModelSet, Prisoners, Side, View};
 
 /// How many plans are played out at most, and how many of them may be one model's.
-const PLANS: usize = 12;
+const PLANS: usize = 16;
 const PLANS_OF_A_MODEL: usize = 5;
+/// How many the coach compares.
+const COMPARED: usize = 12;
 const SET_UPS: usize = 40;
 const OTHERS: usize = 4;
 /// A plan that the evaluation puts this far behind the best, in log odds, is not worth playing out.
@@ -29,6 +34,7 @@ struct Candidate {
     behind: f64,
 }
 
+/// `None` leaves the decision to `quick`. Before deployment, playouts differ by too much to tell plans apart.
 pub(super) fn choose(
     game: &Prisoners,
     side: Side,
@@ -36,15 +42,16 @@ pub(super) fn choose(
     rng: &mut PlayerRng,
     search: &impl Search,
 ) -> Option<Command> {
+    let budget = match decision {
+        Decision::Deploy { .. } => Budget::SET_UP,
+        Decision::Activate { .. } | Decision::WhoActivates | Decision::Arrive { .. } => Budget::ACTIVATION,
+        Decision::Push { .. } | Decision::MoveOn { .. } => Budget::DETAIL,
+        _ => return None,
+    };
     let mut all = candidates(&game.view, side, decision, rng);
     all.retain(|it| it.behind < HOPELESS);
     all.truncate(PLANS);
-    let depth = match decision {
-        _ if game.view.turn == 0 => Depth::SET_UP,
-        Decision::Activate { .. } | Decision::WhoActivates | Decision::Arrive { .. } => Depth::ACTIVATION,
-        _ => Depth::DETAIL,
-    };
-    search::best(game, side, all, depth, rng, search)
+    search::best(game, side, all, budget, rng, search)
 }
 
 /// Its candidates, and the answers that it has no need to play out but that a player may wonder about.
@@ -58,7 +65,7 @@ pub(super) fn worth_comparing(view: &View, side: Side, decision: &Decision, rng:
         Decision::MoveOn { .. } | Decision::Activate { pass_barred: None, .. } => vec![Command::Pass],
         _ => Vec::new(),
     };
-    candidates(view, side, decision, rng).into_iter().take(PLANS).map(|it| it.command).chain(others).collect()
+    candidates(view, side, decision, rng).into_iter().take(COMPARED).map(|it| it.command).chain(others).collect()
 }
 
 /// Best first.
@@ -132,7 +139,9 @@ fn activations(
             all.push((Command::Pass, haste));
             continue;
         };
-        let choices = activations.shortlist(PLANS_OF_A_MODEL, judge, rng).into_iter().enumerate();
+        // Where an Insignificant model goes matters too little for playouts to tell, so with more it would only wander.
+        let most = if activations.model.is_insignificant() { 2 } else { PLANS_OF_A_MODEL };
+        let choices = activations.shortlist(most, judge, rng).into_iter().enumerate();
         all.extend(
             choices
                 .map(|(place, (it, score))| (it, haste + Lesson::Action.log_odds(score) - SAME_MODEL * place as f64)),

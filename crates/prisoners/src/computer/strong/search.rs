@@ -1,111 +1,101 @@
-//! Playing candidates out between `quick` players, and judging where they lead by the evaluation.
-//!
-//! Every candidate meets the same dice, spread evenly from bad to good. Playouts run as one until their dice differ.
+//! Choosing among candidates in heats. All meet the same dice, and the worse half drops out after each heat.
 
 use rand::Rng;
-use rangeband_core::{Chance, Computer, Duel, Events, Game, PlayerRng, Search, player_rng};
+use rangeband_core::{Duel, PlayerRng, Search};
 
 use super::Candidate;
+use super::playout::Playout;
 use crate::play::Luck;
 use crate::{Command, Prisoners, Side};
 
 #[derive(Clone, Copy)]
-pub(super) struct Depth {
-    /// How many activations a playout lasts.
+pub(super) struct Budget {
+    /// The choices that the playouts of one heat may make, with usual forces. A heat ends with a whole set.
+    work: f64,
+    /// The most activations in a playout.
     activations: u32,
-    /// The sets of playouts for each candidate in each heat. The worse half drops out after a heat.
-    heats: &'static [u32],
+    /// What the evaluation makes of a candidate counts this much beside the mean of its playouts.
+    trust: f64,
 }
 
-impl Depth {
-    pub const SET_UP: Self = Self { activations: 18, heats: &[1, 1, 1, 2] };
-    pub const ACTIVATION: Self = Self { activations: 4, heats: &[1, 1, 2, 4] };
+impl Budget {
+    pub const SET_UP: Self = Self { work: 1200.0, activations: 22, trust: 1.0 };
+    pub const ACTIVATION: Self = Self { work: 260.0, activations: 12, trust: 0.4 };
     /// For a Push, or the move after a shot.
-    pub const DETAIL: Self = Self { activations: 2, heats: &[1, 1] };
+    pub const DETAIL: Self = Self { work: 120.0, activations: 8, trust: 1.0 };
 }
 
-/// What the evaluation makes of a candidate counts as much as this many sets of playouts.
-const FIRST_IMPRESSION: f64 = 1.0;
+/// A glance this many activations ahead picks the candidates that go into the heats, and this many of them.
+const GLANCE: u32 = 2;
+const FINALISTS: f64 = 8.0;
+const MOST_SETS: u32 = 8;
+/// With no more models than this still to act, playouts go on through the next turn.
+const LATE: usize = 3;
+/// A candidate whose chance is this far behind after one set of playouts drops out at once.
+const BEATEN: f64 = 0.15;
+const WAVERING: f64 = 0.25;
+/// A choice costs about the square of the number of models, so a game with more than these gets fewer.
+const USUAL_MODELS: f64 = 16.0;
+
+struct Runner {
+    command: Command,
+    /// What the evaluation takes off its chance, and the sum of its chances in the sets so far.
+    handicap: f64,
+    sum: f64,
+}
 
 pub(super) fn best(
     game: &Prisoners,
     side: Side,
     candidates: Vec<Candidate>,
-    depth: Depth,
+    budget: Budget,
     rng: &mut PlayerRng,
     search: &impl Search,
 ) -> Option<Command> {
-    let chance = game.prospects();
-    let slope = (chance * (1.0 - chance)).max(0.02);
-
-    let mut running =
-        Vec::from_iter(candidates.into_iter().map(|it| (it.command, -FIRST_IMPRESSION * slope * it.behind)));
-    for &sets in depth.heats {
-        for _ in 0..if running.len() > 1 { sets } else { 0 } {
-            let (mut guessed, lucks) = (game.clone(), Luck::set(rng.next_u64()));
-            guessed.guess(side.seat(), rng);
-            for (command, sum) in running.iter_mut().filter(|_| !search.is_interrupted()) {
-                let south = play_out(guessed.clone(), side, command.clone(), &lucks, depth.activations);
-                *sum += south.map_or(f64::NEG_INFINITY, |south| if side == Side::South { south } else { 1.0 - south });
-            }
+    let (view, chance) = (&game.view, game.prospects());
+    // Even when the game is all but decided, a plan that looks better is preferred.
+    let slope = budget.trust * (chance * (1.0 - chance)).max(0.03);
+    let runner = |it: Candidate| Runner { command: it.command, handicap: slope * it.behind, sum: 0.0 };
+    let mut running = Vec::from_iter(candidates.into_iter().map(runner));
+    let share = (USUAL_MODELS / view.models.len() as f64).min(1.0);
+    let is_late = view.models.iter().filter(|it| it.is_waiting()).count() <= LATE;
+    let last_turn = if view.turn == 0 { 2 } else { view.turn + u8::from(is_late) };
+    let mut playout = Playout { last_turn, wavering: 0.0, work: 0 };
+    let mut play_set = |running: &mut [Runner], playout: &mut Playout, activations: u32| {
+        let lucks = Luck::set(rng.next_u64());
+        for runner in running.iter_mut().take_while(|_| !search.is_interrupted()) {
+            let south = playout.run(game.clone(), side, runner.command.clone(), &lucks, activations);
+            runner.sum +=
+                south.map_or(f64::NEG_INFINITY, |south| if side == Side::South { south } else { 1.0 - south });
         }
-        running.sort_by(|a, b| b.1.total_cmp(&a.1));
+    };
+
+    let finalists = (FINALISTS * share).ceil() as usize;
+    if running.len() > finalists && view.turn > 0 {
+        play_set(&mut running, &mut playout, GLANCE);
+        rank(&mut running, 1);
+        running.iter_mut().for_each(|runner| runner.sum = 0.0);
+    }
+    running.truncate(finalists);
+    let mut sets = 0;
+    while running.len() > 1 {
+        let (last_set, last_work) = (sets + MOST_SETS, playout.work + (budget.work * share * share) as u32);
+        while sets < last_set && playout.work <= last_work {
+            play_set(&mut running, &mut playout, budget.activations);
+            (sets, playout.wavering) = (sets + 1, WAVERING);
+        }
+        rank(&mut running, sets);
         running.truncate(running.len().div_ceil(2));
+        let least = standing(&running[0], sets) - BEATEN / f64::from(sets).sqrt();
+        running.retain(|runner| standing(runner, sets) >= least);
     }
-    running.into_iter().next().map(|(command, _)| command)
+    running.pop().map(|runner| runner.command)
 }
 
-/// South's mean chance over these playouts, once `activations` more have followed the command's own.
-fn play_out(
-    mut game: Prisoners,
-    mut side: Side,
-    mut command: Command,
-    lucks: &[Luck],
-    mut activations: u32,
-) -> Option<f64> {
-    let mut rng = player_rng(lucks.first()?.seed);
-    loop {
-        let played = |mut game: Prisoners, luck: Luck| {
-            game.luck = Some(luck);
-            game.apply(side.seat(), &command, &mut Chance::seeded(luck.seed), &mut Events::ignored())
-                .ok()
-                .map(|()| game)
-        };
-        let before = (lucks.len() > 1).then(|| game.clone());
-        game = played(game, lucks[0])?;
-        if let Some(before) = before.filter(|_| game.luck.is_some_and(|luck| luck.is_used)) {
-            let mut branches = vec![(game, vec![lucks[0]])];
-            for &luck in &lucks[1..] {
-                let after = played(before.clone(), luck)?;
-                match branches.iter_mut().find(|(other, _)| has_same_result(other, &after)) {
-                    Some((_, lucks)) => lucks.push(luck),
-                    None => branches.push((after, vec![luck])),
-                }
-            }
-            let shares = branches.into_iter().map(|(game, some)| {
-                let (mut left, share) = (activations, some.len() as f64 / lucks.len() as f64);
-                let chance = match next_command(&game, &mut left, &mut rng.clone()) {
-                    Some((side, command)) => play_out(game, side, command, &some, left)?,
-                    None => game.prospects(),
-                };
-                Some(share * chance)
-            });
-            return shares.sum();
-        }
-        let Some(next) = next_command(&game, &mut activations, &mut rng) else { return Some(game.prospects()) };
-        (side, command) = next;
-    }
+fn standing(runner: &Runner, sets: u32) -> f64 {
+    runner.sum / f64::from(sets) - runner.handicap
 }
 
-/// What `quick` plays next, unless the game is over or there is no activation left.
-fn next_command(game: &Prisoners, activations: &mut u32, rng: &mut PlayerRng) -> Option<(Side, Command)> {
-    let seat = game.due().first().filter(|_| *activations > 0 || game.view.active.is_some())?;
-    let command = game.quick(seat, rng).pop()?;
-    *activations -= u32::from(matches!(command, Command::Act { .. }));
-    Some((Side::of(seat)?, command))
-}
-
-fn has_same_result(one: &Prisoners, other: &Prisoners) -> bool {
-    let mut models = one.view.models.iter().zip(&other.view.models);
-    one.view.turn == other.view.turn && models.all(|(one, other)| one.life == other.life)
+fn rank(running: &mut [Runner], sets: u32) {
+    running.sort_by(|a, b| standing(b, sets).total_cmp(&standing(a, sets)));
 }
