@@ -8,6 +8,7 @@ use crate::playable::Coached;
 
 pub struct ExplainedMistake<G: Duel> {
     pub mistake: Mistake<G>,
+    pub is_missed_chance: bool,
     /// Such as "Round 3".
     pub when: String,
     /// The parts in which the two plans differ, the costliest first. There is always one.
@@ -17,7 +18,14 @@ pub struct ExplainedMistake<G: Duel> {
 }
 
 impl<G: Coached + Duel> ExplainedMistake<G> {
-    pub fn new(record: &Record<G>, mistake: &Mistake<G>) -> Self {
+    /// The mistakes and then the missed chances, of one seat or of both.
+    pub fn all(record: &Record<G>, review: &Review<G>, seat: Option<Seat>) -> Vec<Self> {
+        let all = review.mistakes.iter().map(|it| (it, false)).chain(review.missed_chances.iter().map(|it| (it, true)));
+        let own = all.filter(|(mistake, _)| seat.is_none_or(|seat| seat == mistake.seat));
+        own.map(|(mistake, is_missed_chance)| Self::new(record, mistake, is_missed_chance)).collect()
+    }
+
+    fn new(record: &Record<G>, mistake: &Mistake<G>, is_missed_chance: bool) -> Self {
         let (seat, known) = (mistake.seat, record.position(mistake.step).as_known_to(mistake.seat));
         let view = known.view(Viewer::Seat(seat));
         let [played, better] = [&mistake.played, &mistake.better].map(|plan| {
@@ -40,7 +48,7 @@ impl<G: Coached + Duel> ExplainedMistake<G> {
                 (vec![played.into_iter().next().unwrap_or_default()], better.into_iter().map(elsewhere).collect());
         }
         let played = worse.iter().map(|(what, _)| text::plain(what)).collect();
-        Self { mistake: mistake.clone(), when: G::progress(&view), played, better: mended }
+        Self { mistake: mistake.clone(), is_missed_chance, when: G::progress(&view), played, better: mended }
     }
 
     /// The commands in which they differ: those that were played, and the better ones.
@@ -50,19 +58,17 @@ impl<G: Coached + Duel> ExplainedMistake<G> {
             .map(|(one, other)| one.iter().filter(|it| !other.contains(it)).cloned().collect())
     }
 
-    /// The whole points that it cost, as the two ends of its fall read.
-    pub fn points(&self) -> i32 {
-        points(self.mistake.before) - points(self.mistake.after())
+    /// "−12% ± 3" for a mistake, and "+20% ± 4" for a missed chance.
+    pub fn size(&self) -> String {
+        let ([from, to], id) =
+            (self.ends().map(points), if self.is_missed_chance { "review-missed" } else { "review-cost" });
+        tr!(id, points = (to - from).abs(), margin = text::margin(self.mistake.margin))
     }
 
-    /// "−12% ± 3"
-    pub fn cost(&self) -> String {
-        tr!("review-cost", points = self.points(), margin = text::margin(self.mistake.margin))
-    }
-
-    /// "54% → 42%"
-    pub fn fall(&self) -> String {
-        tr!("review-fall", before = text::percent(self.mistake.before), after = text::percent(self.mistake.after()))
+    /// The two chances that its size lies between.
+    pub fn ends(&self) -> [f64; 2] {
+        let mistake = &self.mistake;
+        if self.is_missed_chance { [mistake.after(), mistake.best()] } else { [mistake.before, mistake.after()] }
     }
 }
 

@@ -57,13 +57,16 @@ pub(super) fn review<G: Coached + Duel>(text: &str, options: &Options) -> Result
     let review = review?.ok_or_else(|| fault(options, tr!("review-unfinished")))?;
     let player = only_player(record);
     let wanted = options.seat.map(Seat).or(player);
-    let mistakes = review.mistakes.iter().filter(|mistake| wanted.is_none_or(|seat| seat == mistake.seat));
-    let mistakes = Vec::from_iter(mistakes.map(|mistake| ExplainedMistake::new(record, mistake)));
+    let mistakes = ExplainedMistake::all(record, &review, wanted);
     let seat = wanted.unwrap_or(Seat(0));
     let mut lines = account(record, &review, seat, player);
     if review.is_done() {
-        lines.extend([String::new(), tr!(if mistakes.is_empty() { "review-flawless" } else { "review-costliest" })]);
-        lines.extend(mistakes.iter().zip(1..).flat_map(|(mistake, rank)| mistake_in_words(record, mistake, rank)));
+        let falls = mistakes.iter().filter(|it| !it.is_missed_chance).count();
+        lines.extend([String::new(), tr!(if falls == 0 { "review-flawless" } else { "review-costliest" })]);
+        for (place, mistake) in mistakes.iter().enumerate() {
+            lines.extend((place == falls).then(|| [String::new(), tr!("review-missed-chances")]).into_iter().flatten());
+            lines.extend(mistake_in_words(record, mistake, place + 1));
+        }
     }
     let text = Vec::from_iter(lines.iter().map(|line| printable(line))).join("\n");
     Ok(Report { text, json: as_json(record, &review, seat, &mistakes) })
@@ -114,9 +117,11 @@ fn mistake_in_words<G: Coached + Duel>(
     let (mistake, view) = (&explained.mistake, record.game().view(Viewer::Public));
     let when = tr!("summary", progress = &explained.when, next = G::seat_name(&view, mistake.seat));
     let step = record.history().step_in_file(mistake.step).to_string();
-    let head = tr!("review-row", when = when, step = step, cost = explained.cost(), fall = explained.fall());
+    let ([from, to], best) = (explained.ends().map(text::percent), text::percent(mistake.best()));
+    let head = tr!("review-row", when = when, step = step, size = explained.size(), from = from, to = to);
     let played = tr!("review-was-played", played = text::list(explained.played.iter().cloned()));
-    let better = explained.better.iter().map(|(says, why)| tr!("review-was-better", says = says, why = why));
+    let better =
+        explained.better.iter().map(|(says, why)| tr!("review-was-better", chance = &best, says = says, why = why));
     let average = mistake.is_only_on_average.then(|| tr!("review-on-average"));
     let details = [played].into_iter().chain(better).chain(average).map(|line| format!("   {line}"));
     [format!("{rank}. {head}")].into_iter().chain(details).collect()
@@ -143,7 +148,7 @@ fn as_json<G: Coached + Duel>(
             "dice": swing.after - swing.chosen,
         })
     });
-    let mistakes = mistakes.iter().map(|ExplainedMistake { mistake, played, better, .. }| {
+    let in_json = |ExplainedMistake { mistake, played, better, .. }: &ExplainedMistake<G>| {
         json!({
             "step": history.step_in_file(mistake.step),
             "seat": mistake.seat,
@@ -151,25 +156,29 @@ fn as_json<G: Coached + Duel>(
             "margin": mistake.margin,
             "before": mistake.before,
             "after": mistake.after(),
+            "best": mistake.best(),
             "played": text::list(played.iter().map(|it| printable(it))),
             "better": text::list(better.iter().map(|(says, _)| printable(says))),
             "why": better.first().map(|(_, why)| printable(why)),
             "only_on_average": mistake.is_only_on_average,
             "better_commands": mistake.better,
         })
-    });
+    };
+    let listed =
+        |missed: bool| Value::from_iter(mistakes.iter().filter(|it| it.is_missed_chance == missed).map(in_json));
     let mut json = json!({
         "seat": seat,
         "start": review.start,
         "chances": chances,
         "result": review.chance(last),
-        "mistakes": Vec::from_iter(mistakes),
+        "mistakes": listed(false),
     });
     if review.is_done() {
         let totals = review.totals(Seat(0), last);
         let margins = [0, 1].map(|seat| review.margin(Seat(seat)));
         json["totals"] = json!({ "choices": [totals.own, totals.opponent], "margins": margins, "dice": totals.dice });
         json["swings"] = swings.collect();
+        json["missed_chances"] = listed(true);
     }
     json
 }

@@ -56,7 +56,7 @@ fn a_review_adds_up_names_the_ship_and_leaves_the_save_alone() {
 
     let text = desk.run("review game.ron --threads 1").succeeds().out;
     let expected =
-        ["Imperial win chance", "Your choices", "Whole game", "Played: Darth Vader: straight 5", "Better: Darth"];
+        ["Imperial win chance", "Your choices", "Whole game", "Played: Darth Vader: straight 5", "%): Darth"];
     assert!(expected.iter().all(|words| text.contains(words)), "{text}");
 }
 

@@ -78,7 +78,7 @@ impl<G: DuelUi> ReviewScreen<G> {
                 true => footnote(explained),
                 false => tr!("puzzle-task", when = &explained.when, played = played),
             },
-            chances: [explained.mistake.after(), explained.mistake.before],
+            chances: [explained.mistake.after(), explained.mistake.best()],
             attempt,
             answer: if learning.shows_answer { &explained.better } else { &[] },
             is_trying: !table.is_reviewing,

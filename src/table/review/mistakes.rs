@@ -10,7 +10,8 @@ pub struct MistakeRow<'a> {
     pub step: usize,
     pub when: &'a str,
     pub played: &'a str,
-    pub cost: String,
+    pub size: String,
+    pub is_missed_chance: bool,
     pub is_only_on_average: bool,
 }
 
@@ -37,20 +38,23 @@ pub fn show(ui: &mut Ui, rows: &[MistakeRow], shown: Option<usize>, progress: f6
 
 impl MistakeRow<'_> {
     fn show(&self, ui: &mut Ui, rank: u8, is_shown: bool) -> bool {
+        let (tone, colour) = if self.is_missed_chance { (Tone::Good, GOOD) } else { (Tone::Danger, DANGER) };
         let name = tr!("review-lesson", rank = rank, when = self.when);
         let card = Card::button(&name, true).chosen(is_shown).show(ui, |ui, _| {
             ui.spacing_mut().item_spacing.y = space::TINY;
             layout::line(ui, 20.0, |ui| {
                 let badge = ui.allocate_exact_size(Vec2::splat(20.0), Sense::hover()).0;
-                paint::badge(ui.painter(), badge.center(), Tone::Danger, &rank.to_string());
+                paint::badge(ui.painter(), badge.center(), tone, &rank.to_string());
                 layout::ends(
                     ui,
                     |ui| ui.add(Text::label(self.when)),
-                    |ui| ui.add(Text::label(&self.cost).colour(DANGER)),
+                    |ui| ui.add(Text::label(&self.size).colour(colour)),
                 );
             });
-            let average = self.is_only_on_average.then(|| Text::small(tr!("review-on-average-short")));
-            layout::stack(ui, [Text::small(self.played).colour(SOFT).rows(2)].into_iter().chain(average));
+            let remarks =
+                [(self.is_missed_chance, "review-missed-short"), (self.is_only_on_average, "review-on-average-short")];
+            let remarks = remarks.into_iter().filter(|it| it.0).map(|(_, id)| Text::small(tr!(id)));
+            layout::stack(ui, [Text::small(self.played).colour(SOFT).rows(2)].into_iter().chain(remarks));
         });
         card.response.clicked()
     }
@@ -67,7 +71,8 @@ mod tests {
             step,
             when,
             played: "Luke Skywalker: Focus",
-            cost: format!("−{step}%"),
+            size: format!("−{step}%"),
+            is_missed_chance: false,
             is_only_on_average: step == 12,
         });
         let screen = &mut harness(None, |ui, asked| *asked = show(ui, &rows, None, 1.0).or(*asked));

@@ -59,9 +59,7 @@ impl<G: DuelUi> ReviewScreen<G> {
         self.job.listen();
         let wanted = Some((self.seat, text::language()));
         if let Some(review) = self.job.latest().filter(|review| review.is_done() && self.worded != wanted) {
-            let own = review.mistakes.iter().filter(|mistake| mistake.seat == self.seat);
-            (self.mistakes, self.worded) =
-                (own.map(|mistake| ExplainedMistake::new(record, mistake)).collect(), wanted);
+            (self.mistakes, self.worded) = (ExplainedMistake::all(record, review, Some(self.seat)), wanted);
         }
     }
 
@@ -176,7 +174,8 @@ fn show_plot<G: DuelUi>(
     shown: usize,
 ) -> Option<usize> {
     let (seat, review, view) = (screen.seat, screen.job.latest(), table.view());
-    let marks = Vec::from_iter(screen.mistakes.iter().map(|explained| explained.mistake.step));
+    let mark = |it: &ExplainedMistake<G>| (it.mistake.step, it.is_missed_chance.then(|| it.mistake.best()));
+    let marks = Vec::from_iter(screen.mistakes.iter().map(mark));
     let names = [seat, other(seat)].map(|seat| G::seat_name(view, seat));
     let tones = [seat, other(seat)].map(G::seat_tone);
     let (switches, wanted) = layout.show(Floating::new("plot", Dock::OverButtons), |ui| {
@@ -204,7 +203,8 @@ fn show_mistakes<G: DuelUi>(screen: &ReviewScreen<G>, layout: &mut TableLayout) 
         step: it.mistake.step,
         when: &it.when,
         played: &it.played[0],
-        cost: it.cost(),
+        size: it.size(),
+        is_missed_chance: it.is_missed_chance,
         is_only_on_average: it.mistake.is_only_on_average,
     }));
     let progress = screen.job.latest().map_or(0.0, |review| review.progress);
@@ -219,7 +219,9 @@ fn show_mistakes<G: DuelUi>(screen: &ReviewScreen<G>, layout: &mut TableLayout) 
 
 /// What goes under the better choice.
 fn footnote<G: DuelUi>(explained: &ExplainedMistake<G>) -> String {
-    let played = tr!("review-played", played = text::list(explained.played.iter().cloned()), fall = explained.fall());
+    let [after, best] = [explained.mistake.after(), explained.mistake.best()].map(text::percent);
+    let played =
+        tr!("review-played", played = text::list(explained.played.iter().cloned()), after = after, best = best);
     let average = explained.mistake.is_only_on_average.then(|| tr!("review-on-average"));
     Vec::from_iter([played].into_iter().chain(average)).join("\n")
 }

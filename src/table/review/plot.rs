@@ -21,8 +21,8 @@ pub struct Plot<'a, G: Duel> {
     /// Whose chance it shows, and the tones of that seat and of the other.
     pub seat: Seat,
     pub tones: [Tone; 2],
-    /// The steps of the mistakes, in order of cost.
-    pub marks: &'a [usize],
+    /// The steps of the listed decisions, in their order. A missed chance has the chance that it would have given.
+    pub marks: &'a [(usize, Option<f64>)],
     pub shown: usize,
 }
 
@@ -47,7 +47,7 @@ impl<G: Duel> Plot<'_, G> {
         }
         let pointer = response.interact_pointer_pos()?;
         // A marked decision draws the pointer to it.
-        let pull = |step: usize| if self.marks.contains(&step) { 8.0 } else { 0.0 };
+        let pull = |step: usize| if self.marks.iter().any(|mark| mark.0 == step) { 8.0 } else { 0.0 };
         let distance = |&step: &usize| (self.place(area, step, 0.0).x - pointer.x).abs() - pull(step);
         steps().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
@@ -101,8 +101,15 @@ impl<G: Duel> Plot<'_, G> {
         }
         painter.vline(at(self.shown).x, area.y_range(), Stroke::new(1.5, GOLD));
         painter.circle(at(self.shown), 3.5, GOLD, Stroke::new(1.0, INK));
-        for (rank, &step) in self.marks.iter().enumerate().rev() {
-            paint::badge(painter, at(step) - vec2(0.0, 14.0), Tone::Danger, &(rank + 1).to_string());
+        for (rank, &(step, missed)) in self.marks.iter().enumerate().rev() {
+            let (spot, tone) = match missed {
+                Some(best) => (self.place(area, step, best), Tone::Good),
+                None => (at(step), Tone::Danger),
+            };
+            if missed.is_some() {
+                paint::dashed(painter, &[at(step), spot], Stroke::new(1.5, theme::colour(tone)));
+            }
+            paint::badge(painter, spot - vec2(0.0, 11.0), tone, &(rank + 1).to_string());
         }
     }
 }

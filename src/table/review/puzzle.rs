@@ -116,8 +116,11 @@ mod tests {
         let (step, played) = (record.history().steps().len(), answer(&mut record, Seat(0)));
         record.play(record.game().due().first().unwrap(), Command::Concede).unwrap();
         let (seat, better) = (Seat(0), played[1..].to_vec());
-        let (before, cost, margin) = (0.5, 0.1, 0.01);
-        (record, Mistake { step, seat, piece: None, played, better, before, cost, margin, is_only_on_average: false })
+        let (before, cost, gain, margin) = (0.5, 0.1, 0.1, 0.01);
+        (
+            record,
+            Mistake { step, seat, piece: None, played, better, before, cost, gain, margin, is_only_on_average: false },
+        )
     }
 
     #[test]

@@ -20,6 +20,7 @@ pub enum Stage {
     FirstLook,
     SecondLook,
     Blame,
+    Fall,
     Figure,
     Hindsight,
 }
@@ -68,7 +69,7 @@ impl<'a, G: Duel> Decision<'a, G> {
     }
 
     /// What was played, less all that `quick` might have played.
-    pub fn gain_on_quick(&self, pairs: usize) -> Tally {
+    pub fn gain_on_quick(&self, stage: Stage, pairs: usize) -> Tally {
         let gain = |seed| {
             let usual = self.quick(seed);
             if is_same::<G>(&usual, &self.played) {
@@ -77,7 +78,7 @@ impl<'a, G: Duel> Decision<'a, G> {
             let guessed = self.guessed(seed);
             Some(self.chance(&guessed, &self.played, seed)? - self.chance(&guessed, &usual, seed)?)
         };
-        self.seeds(Stage::Comparing, pairs).filter_map(gain).collect()
+        self.seeds(stage, pairs).filter_map(gain).collect()
     }
 
     /// The first seat's chance after what was played, and what each of these plans would have gained on it.

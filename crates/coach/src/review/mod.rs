@@ -38,8 +38,11 @@ pub struct Review<G: Duel> {
     pub start: f64,
     /// They cover every step, and each begins with the chance at which the last one ends.
     pub swings: Vec<Swing>,
-    /// Both seats', the costliest first.
+    /// The choices at which the plot falls most. They are both seats', the costliest first.
     pub mistakes: Vec<Mistake<G>>,
+    /// Choices that `quick` would not have bettered, and so leave the plot level, but that the search found a far
+    /// better one for. The greatest gain is first.
+    pub missed_chances: Vec<Mistake<G>>,
     /// The share of the work that is done. Until it is 1, no swing is split and there are no mistakes.
     pub progress: f64,
 }
@@ -76,15 +79,16 @@ impl<G: Duel> Review<G> {
             return None;
         }
         let swings = plot::split(&study.moves, &study.measures, study.result);
-        let mut mistakes = Vec::from_iter(found.into_iter().filter_map(|(at, it)| it.on_plot(&swings[at])));
-        mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        let review = Self { mistakes, progress: 1.0, ..Self::through(swings, study.result) };
+        let found = found.into_iter().map(|(at, it)| it.on_plot(&swings[at]));
+        let (mistakes, missed_chances) = mistake::ranked(found.collect(), |step| record.position(step).round());
+        let review = Self { mistakes, missed_chances, progress: 1.0, ..Self::through(swings, study.result) };
         report(&review);
         Some(review)
     }
 
     fn through(swings: Vec<Swing>, result: f64) -> Self {
-        Self { start: swings.first().map_or(result, |it| it.before), swings, mistakes: Vec::new(), progress: 0.0 }
+        let start = swings.first().map_or(result, |it| it.before);
+        Self { start, swings, mistakes: Vec::new(), missed_chances: Vec::new(), progress: 0.0 }
     }
 
     pub fn is_done(&self) -> bool {
@@ -175,7 +179,8 @@ impl<'a, G: Duel, W: Workers> Study<'a, G, W> {
     fn compare_choices(&mut self, report: impl FnMut(f64)) {
         let places = Vec::from_iter((0..self.moves.len()).filter(|&at| self.moves[at].is_unusual()));
         let pairs = Self::each_of(COMPARING / 2, places.len());
-        let compare = |&at: &usize| self.decision(at).map(|it| it.gain_on_quick(pairs)).unwrap_or_default();
+        let compare =
+            |&at: &usize| self.decision(at).map(|it| it.gain_on_quick(Stage::Comparing, pairs)).unwrap_or_default();
         let gains = self.for_each(&places, compare, report);
         for (at, gain) in places.into_iter().zip(gains) {
             (self.measures[at].gain, self.measures[at].margin) = (gain.discounted(), gain.margin());

@@ -14,7 +14,7 @@ use super::tally::Tally;
 /// Chances are whole multiples of this, so that their sums are exact.
 const GRAIN: f64 = 1.0 / 65536.0;
 /// Playouts cannot show that anything is certain.
-const DOUBT: f64 = 256.0 * GRAIN;
+pub const DOUBT: f64 = 256.0 * GRAIN;
 
 /// One choice and the luck that followed it. Its chances are the first seat's.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +74,7 @@ pub struct Measures {
     /// The first seat's chance before it, and once its choice is made. Either may have had no playouts.
     pub before: Tally,
     pub chosen: Tally,
-    /// What the choice won for its own seat, against the coach's, and the margin of that.
+    /// What the choice won for its own seat, against those of `quick`, and the margin of that.
     pub gain: f64,
     pub margin: f64,
 }

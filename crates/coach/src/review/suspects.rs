@@ -11,11 +11,12 @@ use crate::Workers;
 use crate::playout::for_seat;
 
 /// What the search and the first look may spend over the whole game, in multiples of the playouts of `Duel::REVIEW`.
-const SEARCH: usize = 340;
-const FIRST_LOOK: usize = 70;
-/// How many of each seat's decisions get a second look, and how many a figure.
-const SUSPECTS: usize = 9;
-const MISTAKES: usize = 5;
+const SEARCH: usize = 320;
+const FIRST_LOOK: usize = 60;
+/// How many of each seat's decisions get a figure for the fall that they seem to have caused.
+const FALLS: usize = 5;
+/// How many of its others get a second look for what they seem to have missed, and how many a figure.
+const MISSES: [usize; 2] = [5, 3];
 /// The playouts of each plan in a second look, and with hindsight, in the same multiples.
 const SECOND_LOOK: usize = 2;
 const HINDSIGHT: usize = 2;
@@ -30,40 +31,53 @@ struct Suspect<'a, G: Duel> {
     decision: Decision<'a, G>,
     /// What might have been better. The first is preferred.
     plans: Vec<Plan<G>>,
-    /// What it seems to have cost so far.
+    /// What it seems to have lost so far, at first against `quick` and then against the first of those plans.
     loss: f64,
 }
 
-/// A mistake, and the first seat's chance once it was made.
-type Found<G> = (Mistake<G>, Tally);
+/// A decision for which there was a better choice.
+struct Found<G: Duel> {
+    mistake: Mistake<G>,
+    /// The first seat's chance once it was made.
+    chosen: Tally,
+}
 
 impl<'a, G: Duel, W: Workers> Study<'a, G, W> {
     /// Gives each with its place among the moves, and has the plot fall there by its cost.
     pub(super) fn find_mistakes(&mut self, mut report: impl FnMut(f64)) -> Vec<(usize, Mistake<G>)> {
-        let mut suspects = self.search(|done| report(0.55 * done));
-        let pairs = Self::each_of(FIRST_LOOK / 2, suspects.len());
+        let (mut falls, mut misses) = worst(self.search(|done| report(0.5 * done)), FALLS);
+        let pairs = Self::each_of(FIRST_LOOK / 2, misses.len());
         let glance = |it: &Suspect<G>| it.decision.gains(&it.plans[..1], Stage::FirstLook, pairs).1[0].mean();
-        let losses = self.for_each(&suspects, glance, |done| report(0.55 + 0.1 * done));
-        suspects.iter_mut().zip(losses).for_each(|(it, loss)| it.loss = loss.max(-self.measures[it.at].gain));
+        let losses = self.for_each(&misses, glance, |done| report(0.5 + 0.1 * done));
+        misses.iter_mut().zip(losses).for_each(|(it, loss)| it.loss = loss);
+        let mut misses = worst(misses, MISSES[0]).0;
+        self.look_again(&mut misses, |done| report(0.6 + 0.08 * done));
+        self.look_again(&mut falls, |done| report(0.68 + 0.08 * done));
 
-        let mut suspects = worst(suspects, SUSPECTS);
+        let suspects = Vec::from_iter(falls.into_iter().chain(worst(misses, MISSES[1]).0));
+        let found = self.for_each(&suspects, |it| self.confirm(it), |done| report(0.76 + 0.24 * done));
+        let mut mistakes = Vec::new();
+        for (at, (gain, found)) in suspects.iter().map(|it| it.at).zip(found) {
+            let measures = &mut self.measures[at];
+            (measures.gain, measures.margin) = (gain.discounted(), gain.margin());
+            if let Some(Found { mistake, chosen }) = found {
+                measures.chosen = chosen;
+                measures.gain = if mistake.cost > 0.0 { -mistake.cost } else { measures.gain };
+                mistakes.push((at, mistake));
+            }
+        }
+        mistakes
+    }
+
+    /// Puts the best of each one's plans first.
+    fn look_again(&self, suspects: &mut [Suspect<G>], report: impl FnMut(f64)) {
         let count = SECOND_LOOK * Self::playouts();
         let look = |it: &Suspect<G>| leader(&it.decision.gains(&it.plans, Stage::SecondLook, count).1);
-        let leaders = self.for_each(&suspects, look, |done| report(0.65 + 0.13 * done));
+        let leaders = self.for_each(suspects, look, report);
         for (suspect, (place, loss)) in suspects.iter_mut().zip(leaders) {
             suspect.plans.swap(0, place);
             suspect.loss = loss;
         }
-
-        let suspects = worst(suspects, MISTAKES);
-        let found = self.for_each(&suspects, |it| self.confirm(it), |done| report(0.78 + 0.22 * done));
-        let mut mistakes = Vec::new();
-        for (at, (mistake, chosen)) in suspects.iter().zip(found).filter_map(|(it, found)| Some((it.at, found?))) {
-            let measures = &mut self.measures[at];
-            (measures.chosen, measures.gain, measures.margin) = (chosen, -mistake.cost, mistake.margin);
-            mistakes.push((at, mistake));
-        }
-        mistakes
     }
 
     /// The search goes where there is most to choose from, the game is most open, and a loss is already suspected.
@@ -95,30 +109,47 @@ impl<'a, G: Duel, W: Workers> Study<'a, G, W> {
         suspects.filter(|it| !it.plans.is_empty()).collect()
     }
 
-    /// Its figure comes from seeds that had no say in picking it.
-    fn confirm(&self, suspect: &Suspect<G>) -> Option<Found<G>> {
-        let (decision, choice) = (&suspect.decision, self.moves[suspect.at].choice.as_ref()?);
+    /// What the choice gained on `quick`, and the better choice if it proves to be one. These figures come from seeds
+    /// that had no say in picking it.
+    fn confirm(&self, suspect: &Suspect<G>) -> (Tally, Option<Found<G>>) {
+        let (decision, count) = (&suspect.decision, FIGURE * Self::playouts());
         let Decision { step, seat, .. } = *decision;
+        let on_quick = match self.moves[suspect.at].is_unusual() {
+            true => decision.gain_on_quick(Stage::Fall, count),
+            false => Tally::default(),
+        };
         let (piece, better) = Self::blame(decision, &suspect.plans[0]);
-        let (mut chosen, gains) =
-            decision.gains(std::slice::from_ref(&better), Stage::Figure, FIGURE * Self::playouts());
-        let (cost, margin, played) = (gains[0].mean(), gains[0].margin(), decision.played.clone());
-        if cost < LEAST_COST.max(margin) {
-            return None;
+        let (chosen, gains) = decision.gains(std::slice::from_ref(&better), Stage::Figure, count);
+        let (gain, fall) = (gains[0].mean(), -on_quick.mean());
+        if gain < LEAST_COST.max(gains[0].margin()) {
+            return (on_quick, None);
         }
+        let (cost, margin) = match fall >= LEAST_COST.max(on_quick.margin()) {
+            true => (fall.min(gain), on_quick.margin()),
+            false => (0.0, gains[0].margin()),
+        };
+        let played = decision.played.clone();
+        let mistake =
+            Mistake { step, seat, piece, played, better, before: 0.0, cost, gain, margin, is_only_on_average: false };
+        (on_quick, Some(self.with_hindsight(suspect.at, Found { mistake, chosen })))
+    }
+
+    fn with_hindsight(&self, at: usize, Found { mut mistake, mut chosen }: Found<G>) -> Found<G> {
+        let (is_blind, is_secret) =
+            self.moves[at].choice.as_ref().map(|it| (it.is_blind, it.is_secret)).unwrap_or_default();
+        let Mistake { step, seat, ref played, ref better, .. } = mistake;
         let seeds = || Stage::Hindsight.seeds(step, HINDSIGHT * Self::playouts());
-        if choice.is_blind && !choice.is_secret {
+        if is_blind && !is_secret {
             // The plot knows the secret that the seat did not.
             let (game, search) = (self.record.position(step), self.workers.search());
-            chosen = seeds().filter_map(|seed| play_on(game, seat, &played, seed, search)).collect();
+            chosen = seeds().filter_map(|seed| play_on(game, seat, played, seed, search)).collect();
         }
-        let gain =
-            |seed| Some(self.as_it_went(suspect.at, &better, seed)? - self.as_it_went(suspect.at, &played, seed)?);
-        let has_luck = choice.is_blind || choice.is_secret || self.moves[suspect.at].rolls;
-        let real_gain = has_luck.then(|| Tally::from_iter(seeds().filter_map(gain)));
-        let is_only_on_average = real_gain.is_some_and(|gain| gain.count > 0.0 && gain.mean() < LEAST_COST / 4.0);
-        let mistake = Mistake { step, seat, piece, played, better, before: 0.0, cost, margin, is_only_on_average };
-        Some((mistake, chosen))
+        if is_blind || is_secret || self.moves[at].rolls {
+            let gain = |seed| Some(self.as_it_went(at, better, seed)? - self.as_it_went(at, played, seed)?);
+            let gain = Tally::from_iter(seeds().filter_map(gain));
+            mistake.is_only_on_average = gain.count > 0.0 && gain.mean() < LEAST_COST / 4.0;
+        }
+        Found { mistake, chosen }
     }
 
     /// The piece whose part of the plan cost most. If mending that part does as well as this plan, it stands for it.
@@ -158,16 +189,15 @@ impl<'a, G: Duel, W: Workers> Study<'a, G, W> {
     }
 }
 
-/// So many for each seat, of those that seem to matter.
-fn worst<G: Duel>(mut suspects: Vec<Suspect<G>>, each: usize) -> Vec<Suspect<G>> {
+/// So many for each seat, of those that seem to matter, and then the rest.
+fn worst<G: Duel>(mut suspects: Vec<Suspect<G>>, each: usize) -> (Vec<Suspect<G>>, Vec<Suspect<G>>) {
     suspects.sort_by(|a, b| b.loss.total_cmp(&a.loss));
     let mut counts = [0; 2];
-    suspects.retain(|it| {
+    suspects.into_iter().partition(|it| {
         let count = &mut counts[it.decision.seat.index().min(1)];
         *count += 1;
         it.loss >= LEAST_COST / 2.0 && *count <= each
-    });
-    suspects
+    })
 }
 
 /// The place of the greatest gain, and its size. The first wins a tie.

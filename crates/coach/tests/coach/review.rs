@@ -42,7 +42,7 @@ fn the_start_and_the_three_totals_are_the_result_exactly_and_each_mistake_is_a_f
                 (mistake.before, -mistake.cost),
                 (review.chance_of(mistake.seat, mistake.step), swing.split(mistake.seat).own)
             );
-            assert!(mistake.cost <= mistake.before);
+            assert!(mistake.cost <= mistake.before && mistake.cost <= mistake.gain && mistake.best() <= 1.0);
             mistakes += 1;
         }
         assert!(review.swings[..2].iter().all(|swing| swing.after == swing.chosen), "taking a stand rolls nothing");
@@ -55,13 +55,17 @@ fn a_fumble_is_blamed_and_other_tries_are_ranked_against_it() {
     let record = with_a_fumble(3);
     let review = reviewed(&record);
     let mistake = &review.mistakes[0];
-    assert!(review.mistakes.iter().all(|it| it.step <= 2), "aiming is never a mistake: {:?}", review.mistakes);
+    assert_eq!(review.mistakes.len(), 1, "aiming is never a mistake");
     assert_eq!((mistake.step, &mistake.played[..], &mistake.better[..]), (2, &[Move::Fumble][..], &[Move::Aim][..]));
-    assert!(mistake.seat == FIRST && (0.15..0.35).contains(&mistake.cost), "{mistake:?}");
+    // The plot expects a snatched shot, so the fumble costs less than aiming would have gained.
+    assert!(
+        mistake.seat == FIRST && (0.1..0.2).contains(&mistake.cost) && (0.2..0.3).contains(&mistake.gain),
+        "{mistake:?}"
+    );
     let attempt = |command| mistake.attempt(&record, &[command], Playouts::UNTIL_DONE);
     let tries = [Move::Fumble, Move::Snatch, Move::Aim].map(|command| attempt(command).unwrap());
     assert_eq!(tries.map(|it| it.verdict), [Verdict::Same, Verdict::Better, Verdict::Solved]);
-    assert!(tries[0].chance == mistake.after() && (tries[2].chance - mistake.before).abs() < 1e-9, "{tries:?}");
+    assert!(tries[0].chance == mistake.after() && (tries[2].chance - mistake.best()).abs() < 1e-9, "{tries:?}");
     assert_eq!(attempt(STAND), None);
 }
 
@@ -87,6 +91,16 @@ fn a_secret_choice_is_judged_by_what_was_known_and_the_guess_counts_as_luck() {
         let Split { opponent, dice, .. } = review.totals(FIRST, 2);
         assert!(opponent.abs() < 0.03 && (dice - if shown { -0.2 } else { 0.8 }).abs() < 0.08, "{caller} {review:?}");
     }
+}
+
+#[test]
+fn the_choices_of_quick_leave_every_swing_to_the_dice_and_what_they_overlook_is_a_missed_chance() {
+    let commands = [vec![STAND; 2], vec![Move::Snatch; 6]].concat();
+    let review = reviewed(&played::<Archery>(1, 0, &commands));
+    assert!(review.mistakes.is_empty() && review.swings.iter().all(|swing| swing.chosen == swing.before), "{review:?}");
+    assert!((review.start - 0.5).abs() < 0.05, "{}", review.start);
+    let missed = review.missed_chances.iter().find(|it| it.step >= 2).unwrap();
+    assert!(missed.better == [Move::Aim] && missed.cost == 0.0 && missed.best() > missed.before + 0.05, "{missed:?}");
 }
 
 #[test]
