@@ -28,24 +28,24 @@ impl<G: Coached + Duel> ExplainedMistake<G> {
     fn new(record: &Record<G>, mistake: &Mistake<G>, is_missed_chance: bool) -> Self {
         let (seat, known) = (mistake.seat, record.position(mistake.step).as_known_to(mistake.seat));
         let view = known.view(Viewer::Seat(seat));
-        let [played, better] = [&mistake.played, &mistake.better].map(|plan| {
-            if let [command] = &plan[..] {
-                let says = known.choice_by_name(seat, command);
-                return vec![(says, known.choice_in_words(seat, command).1)];
-            }
+        let words = |plan: &Plan<G>, other: &Plan<G>| {
             let mut plan = plan.clone();
             plan.sort_by_key(|part| mistake.piece.is_none() || G::piece_of(part) != mistake.piece);
-            G::advice(&view, seat, &plan, &known.motive(seat, &plan))
-        });
-        let apart = |one: &[(String, String)], other: &[(String, String)]| {
-            Vec::from_iter(one.iter().filter(|(what, _)| other.iter().all(|(also, _)| also != what)).cloned())
+            // A plan of several parts has a line of advice for each, in their order.
+            let whys = G::advice(&view, seat, &plan, &known.motive(seat, &plan)).into_iter().map(|(_, why)| why);
+            let parts = plan.iter().zip(whys.chain(std::iter::repeat(String::new())));
+            let differing = parts.filter(|(part, _)| !other.contains(part));
+            Vec::from_iter(differing.map(|(part, why)| (known.choice_by_name(seat, part), why)))
         };
-        let (mut worse, mut mended) = (apart(&played, &better), apart(&better, &played));
+        let (mut worse, mut mended) =
+            (words(&mistake.played, &mistake.better), words(&mistake.better, &mistake.played));
+        // It is empty if the better choice only adds to what was played.
+        if worse.is_empty() {
+            worse = words(&mistake.played, &Vec::new());
+        }
         // Two moves may read alike and end in different places.
-        if worse.is_empty() || mended.is_empty() {
-            let elsewhere = |(says, why): (String, String)| (tr!("review-elsewhere", says = says), why);
-            (worse, mended) =
-                (vec![played.into_iter().next().unwrap_or_default()], better.into_iter().map(elsewhere).collect());
+        for (says, _) in mended.iter_mut().filter(|(says, _)| worse.iter().any(|(also, _)| also == says)) {
+            *says = tr!("review-elsewhere", says = says.clone());
         }
         let played = worse.iter().map(|(what, _)| text::plain(what)).collect();
         Self { mistake: mistake.clone(), is_missed_chance, when: G::progress(&view), played, better: mended }

@@ -82,7 +82,11 @@ impl Coached for XWing {
     }
 
     fn choice_by_name(&self, seat: Seat, command: &Command) -> String {
-        match command {
+        match *command {
+            Command::SetDial { ship, manoeuvre } => {
+                let ship = text::ship_name(&self.view(Viewer::Seat(seat)), ship);
+                tr!("xwing-hint-dial", ship = ship, manoeuvre = text::manoeuvre_name(manoeuvre))
+            }
             Command::Deploy(_) => tr!("review-setup"),
             Command::PlaceAsteroid { .. } => tr!("review-obstacle"),
             _ => self.choice_in_full(seat, command),

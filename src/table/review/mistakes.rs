@@ -54,7 +54,7 @@ impl MistakeRow<'_> {
             let remarks =
                 [(self.is_missed_chance, "review-missed-short"), (self.is_only_on_average, "review-on-average-short")];
             let remarks = remarks.into_iter().filter(|it| it.0).map(|(_, id)| Text::small(tr!(id)));
-            layout::stack(ui, [Text::small(self.played).colour(SOFT).rows(2)].into_iter().chain(remarks));
+            layout::stack(ui, [Text::small(self.played).colour(SOFT).rows(3)].into_iter().chain(remarks));
         });
         card.response.clicked()
     }

@@ -39,7 +39,8 @@ pub struct ActivationDraft {
 impl ActivationDraft {
     /// Only until the player has chosen something. At a real table it would give the distances away.
     fn coached(&mut self, table: &Table, plan: &Plan) -> Option<Plan> {
-        let is_offered = *plan == Plan::new(plan.model) && !table.is_real_table() && !table.is_lesson();
+        let is_offered =
+            *plan == Plan::new(plan.model) && !table.is_real_table() && !table.is_lesson() && !table.is_puzzle();
         let (_, decision) = table.decision().filter(|_| is_offered)?;
         self.coached.take_if(|(model, _)| *model != plan.model);
         self.coached.get_or_insert_with(|| (plan.model, Plan::coached(table.view(), decision, plan.model))).1.clone()

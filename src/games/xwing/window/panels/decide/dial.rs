@@ -178,7 +178,11 @@ pub fn plan(
     if can_measure && planning.fan.is_none() {
         planning.fan = Some(Arc::new(MoveFan::of(&view, dial)));
         // A lesson says itself which move to fly.
-        planning.advised = if context.table.is_lesson() { Vec::new() } else { view.recommended_dials(ship) };
+        planning.advised = if context.table.is_lesson() || context.table.is_puzzle() {
+            Vec::new()
+        } else {
+            view.recommended_dials(ship)
+        };
     }
     let fan = planning.fan.clone();
     let gesture = planning.hand.follow(&context, &on_mat, ship, |ship| dial_of(ship).is_some());
