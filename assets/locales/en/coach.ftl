@@ -189,6 +189,7 @@ lab-why-other = Other: { $name }
 lab-rival-saved = “{ $name }”
 lab-rival-suggested = the suggestion
 lab-rival-before = before your last change
+lab-rival-partial = with Quick placing the rest
 lab-why-level = The two are too close to call.
 lab-why-better = This one wins { $points ->
         [one] 1 point
@@ -252,4 +253,4 @@ lab-answer-hide = Hide the enemy’s answer
 lab-answer-show = Draw the enemy’s answer on the mat
 lab-answer-none = The enemy has no move to choose at the start.
 lab-answer-setup = It sets up as drawn in red. You then win { $chance }.
-lab-answer-opening = It opens as drawn in red. { $what }. { $why }
+lab-answer-opening = It opens as drawn in red. { $what }. Its reason: “{ $why }”

@@ -189,6 +189,7 @@ lab-why-other = Autre : { $name }
 lab-rival-saved = « { $name } »
 lab-rival-suggested = la suggestion
 lab-rival-before = avant le dernier changement
+lab-rival-partial = avec le reste placé par Rapide
 lab-why-level = Les deux sont trop proches pour être départagées.
 lab-why-better = Celle-ci gagne { $points ->
         [one] { $points } point
@@ -234,4 +235,4 @@ lab-answer-hide = Masquer la réponse adverse
 lab-answer-show = Dessiner la réponse adverse sur le tapis
 lab-answer-none = L’ennemi n’a aucun coup à choisir au début.
 lab-answer-setup = L’ennemi se place comme dessiné en rouge. Vous gagnez alors { $chance } des parties.
-lab-answer-opening = L’ennemi ouvre comme dessiné en rouge. { $what }. { $why }
+lab-answer-opening = En rouge, son ouverture. { $what }. Sa raison : « { $why } »

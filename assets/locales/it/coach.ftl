@@ -183,12 +183,13 @@ puzzle-leave = Torna al bilancio
 
 ## Why a set-up does as it does
 
-lab-why-title = Come va a finire
+lab-why-title = Come si svolge
 lab-why-alone = Sposta un pezzo, chiedi un suggerimento o salva uno schieramento per vedere perché uno rende più di un altro.
 lab-why-other = Altro: { $name }
 lab-rival-saved = «{ $name }»
 lab-rival-suggested = il suggerimento
 lab-rival-before = prima dell’ultima modifica
+lab-rival-partial = con il resto piazzato da Rapido
 lab-why-level = I due sono troppo vicini per dire quale sia meglio.
 lab-why-better = Questo vince { $points ->
         [one] 1 punto
@@ -252,4 +253,4 @@ lab-answer-hide = Nascondi la risposta nemica
 lab-answer-show = Disegna la risposta nemica sul tappetino
 lab-answer-none = All’inizio il nemico non ha mosse da scegliere.
 lab-answer-setup = Si schiera come disegnato in rosso. Allora le tue vittorie sono { $chance }.
-lab-answer-opening = Apre come disegnato in rosso. { $what }. { $why }
+lab-answer-opening = Apre come disegnato in rosso. { $what }. Il suo motivo: «{ $why }»

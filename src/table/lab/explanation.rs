@@ -16,6 +16,8 @@ use crate::table::{DuelUi, Table};
 
 const ROW: f32 = 17.0;
 const COLUMN: f32 = 46.0;
+/// The measures that belong together: first contact, the opening, and the race.
+const GROUPS: [std::ops::Range<usize>; 3] = [0..3, 3..7, 7..10];
 /// The most differences that the verdict names.
 const REASONS: usize = 2;
 
@@ -82,9 +84,9 @@ impl Explanation<'_> {
         let (studies, opening) = (self.studies(), tr!("lab-why-opening", unit = self.unit, count = Measure::OPENING));
         let has_race = studies.iter().any(|study| study.has_race());
         let groups = [
-            (tr!("lab-why-contact"), String::new(), &Measure::ALL[..3]),
-            (opening, tr!("lab-why-opening-help"), &Measure::ALL[3..7]),
-            (tr!("lab-why-race"), tr!(self.objective_help), &Measure::ALL[7..]),
+            (tr!("lab-why-contact"), String::new(), &Measure::ALL[GROUPS[0].clone()]),
+            (opening, tr!("lab-why-opening-help"), &Measure::ALL[GROUPS[1].clone()]),
+            (tr!("lab-why-race"), tr!(self.objective_help), &Measure::ALL[GROUPS[2].clone()]),
         ];
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -114,7 +116,10 @@ impl Explanation<'_> {
             }
             _ => tr!(&format!("lab-edge-{}", self::id(measure))),
         };
-        let (verdict, reasons) = (tr!(id, points = high - low), better.edges_over(worse));
+        let (verdict, mut reasons) = (tr!(id, points = high - low), better.edges_over(worse));
+        // Two of one group would say much the same thing twice.
+        let mut unused = Vec::from(GROUPS);
+        reasons.retain(|&measure| unused.extract_if(.., |group| group.contains(&(measure as usize))).next().is_some());
         match reasons.is_empty() {
             true => tr!("lab-why-unexplained", verdict = verdict),
             false => tr!(

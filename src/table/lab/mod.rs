@@ -28,8 +28,8 @@ const FIRST_GAMES: u32 = 128;
 struct Lab<G: DuelUi> {
     /// The set-up on the mat.
     setup: Option<Setup<G>>,
-    /// The last one before it that stayed long enough to be rated.
-    before: Option<Setup<G>>,
+    /// The last one before it that stayed long enough to be rated, and whether that was whole.
+    before: Option<(Setup<G>, bool)>,
     /// Whether every piece of the set-up is placed, and whether confirming it would start play.
     is_whole: bool,
     ends_setup: bool,
@@ -92,7 +92,9 @@ impl<G: DuelUi> Lab<G> {
         let [pointed, best] =
             [list.pointed(), best].map(|saved| saved.map(|it| (&it.setup, tr!("lab-rival-saved", name = &it.name))));
         let suggested = self.suggest.found().map(|found| (found, tr!("lab-rival-suggested")));
-        let before = self.before.as_ref().map(|before| (before, tr!("lab-rival-before")));
+        let before = self.before.as_ref().map(|(before, was_whole)| {
+            (before, tr!(if *was_whole { "lab-rival-before" } else { "lab-rival-partial" }))
+        });
         [pointed, suggested, best, before].into_iter().flatten().find(|(other, _)| is_other(other))
     }
 }
@@ -154,11 +156,11 @@ fn follow_draft<G: DuelUi>(canvas: Res<Canvas>, mut table: ResMut<Table<G>>, mut
     }
     if lab.setup.as_ref() != Some(&setup) {
         lab.drafts[seat.index()] = setup.draft.clone().or(lab.drafts[seat.index()].take());
-        lab.is_whole = setup.draft.is_some() && setup.completed() == setup.draft;
+        let was_whole = std::mem::replace(&mut lab.is_whole, setup.draft.is_some() && setup.completed() == setup.draft);
         lab.ends_setup = ends_setup(&setup);
         let was_rated = lab.rating().is_some_and(|rating| rating.games >= FIRST_GAMES);
-        let before = lab.setup.take().filter(|_| was_rated).or(lab.before.take());
-        (lab.before, lab.setup) = (before.filter(|before| before.game == setup.game), Some(setup));
+        let before = lab.setup.take().zip(was_rated.then_some(was_whole)).or(lab.before.take());
+        (lab.before, lab.setup) = (before.filter(|(before, _)| before.game == setup.game), Some(setup));
     }
     table.draft.ends_setup = lab.ends_setup;
 }

@@ -10,11 +10,13 @@ use rangeband_xwing::{
 use super::names::side_key;
 use super::*;
 
-/// The most characters that a hint has room for.
+/// The most characters that a hint should have.
 pub(super) const WHAT_LENGTH: usize = 45;
 pub(super) const WHY_LENGTH: usize = 110;
 /// For the sentences on a dial's bump, obstacle and return fire, which come on top of that.
 pub(super) const RISKS_LENGTH: usize = 150;
+/// Words are cut only at so many times those lengths, or a long name in French would hide which way a ship turns.
+const SLACK: usize = 2;
 /// A smaller chance, or a smaller change in damage, is not mentioned.
 const SLIM: f64 = 0.01;
 
@@ -26,9 +28,10 @@ pub fn advice(view: &View, seat: Seat, plan: &[Command], motive: &Motive) -> Vec
     }
     let parts = plan.iter().filter(|command| **command != Command::LockDials).zip(&motive.reasons);
     let words = parts.map(|(command, reason)| (what(view, side, decision, command), why(view, decision, reason)));
-    let mut lines = Vec::from_iter(words.map(|(what, why)| (clipped(what, WHAT_LENGTH), clipped(why, WHY_LENGTH))));
+    let mut lines =
+        Vec::from_iter(words.map(|(what, why)| (clipped(what, SLACK * WHAT_LENGTH), clipped(why, SLACK * WHY_LENGTH))));
     for (((_, why), reason), risks) in lines.iter_mut().zip(&motive.reasons).zip(&motive.risks) {
-        *why = clipped(with_risks(view, why, reason, risks), WHY_LENGTH + RISKS_LENGTH);
+        *why = clipped(with_risks(view, why, reason, risks), SLACK * WHY_LENGTH + RISKS_LENGTH);
     }
     lines
 }

@@ -13,6 +13,9 @@ use super::{number, tone};
 use crate::games::xwing::text;
 use crate::table::{DuelUi, SheetContents};
 
+/// With the whole table in sight, the chips of a formation's moves would hide its ships.
+const LEAST_SCALE_FOR_CHIPS: f32 = 0.7;
+
 impl DuelUi for XWing {
     const ROUND: &'static str = "round";
     const OBJECTIVE_HELP: &'static str = "xwing-lab-objective";
@@ -57,7 +60,11 @@ fn sketch_manoeuvre(sketch: &PlanPainter, view: &View, ship: ShipId, forecast: &
         let corners = mat.line(size.base(forecast.unblocked).points().iter().copied());
         paint::dashed_outline(painter, &corners, egui::Stroke::new(1.0, sketch.ink().gamma_multiply(0.5)));
     }
-    sketch.base(size.base(flight.to).points().to_vec(), "");
+    let has_chip = mat.scale() >= LEAST_SCALE_FOR_CHIPS;
+    sketch.base(size.base(flight.to).points().to_vec(), &if has_chip { String::new() } else { number(ship) });
+    if !has_chip {
+        return;
+    }
     let chip = egui::Rect::from_center_size(mat.screen(flight.to.centre()), CHIP);
     draw_move_chip(painter, chip, forecast.manoeuvre, forecast.colour, mat.turn(flight.from.heading));
     let rear = flight.to.to_table(Point::new(0.0, -size.length() / 2.0));
