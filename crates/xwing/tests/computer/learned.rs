@@ -48,7 +48,8 @@ fn a_focus_token_is_sometimes_kept_for_a_later_attack_but_not_when_it_saves_the_
                 && let Some(spend @ Command::Modify { source: Source::Focus, .. }) = view.quick_on_dice(&decision)
                 && let Some(attack) = &view.attack
             {
-                let through = attack.attack.successes().saturating_sub(attack.defence.successes());
+                let hits = attack.attack.count(Face::Hit) + attack.attack.count(Face::Crit);
+                let through = hits.saturating_sub(attack.defence.count(Face::Evade));
                 let is_needed =
                     (view[ship].life()..view[ship].life() + attack.defence.count(Face::Focus)).contains(&through);
                 if step == DiceStep::Defence && is_needed {

@@ -80,7 +80,7 @@ fn fennrau_in_the_shuttle_is_not_asked_about_an_enemy_that_has_no_shot() {
         play.until(offer_of(pilot_of(ONE))).obvious()
     };
     let facing = at_range(2);
-    assert_eq!(obvious(Start { heading: facing.heading - 180.0, ..facing.clone() }), Some(Command::Pass));
+    assert_eq!(obvious(Start { heading: facing.heading.map(|it| it - 180.0), ..facing.clone() }), Some(Command::Pass));
     assert_eq!(obvious(facing), None);
 }
 
