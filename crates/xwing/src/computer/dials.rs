@@ -33,10 +33,11 @@ pub struct ScoredManoeuvre {
     pub idle: f64,
     /// The stress that it leaves.
     pub stress: u8,
-    /// The parts of its score that are for the mission and for being in the way, and what obstacles and edges take.
+    /// The parts of its score that are for the mission and for being in the way, and what obstacles, edges and bombs take.
     pub mission: f64,
     pub blocks: f64,
     pub hazard: f64,
+    pub bombs: f64,
     /// Whether it ends on an asteroid, from which it cannot fire.
     pub lands: bool,
 }
@@ -108,7 +109,7 @@ impl TableEstimate<'_> {
             let mission = self.mission_value(flyer, end, &dial, stress, acts);
             let mut score =
                 worth + mission - if careful { traffic.backing_into_a_friend(unturned, blocked) } else { 0.0 };
-            score -= if self.blasts.is_empty() { 0.0 } else { self.bomb_risk(flyer, end) };
+            let bombs = if self.blasts.is_empty() { 0.0 } else { self.bomb_risk(flyer, end) };
             score += rewards
                 .iter()
                 .filter(|it| it.0.iter().all(|test| suits(test, manoeuvre, colour)))
@@ -127,7 +128,8 @@ impl TableEstimate<'_> {
             ScoredManoeuvre {
                 manoeuvre,
                 end,
-                score: score - hazard,
+                score: score - hazard - bombs,
+                bombs,
                 blocked,
                 idle,
                 stress,

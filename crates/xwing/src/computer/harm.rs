@@ -83,6 +83,9 @@ fn hurts(view: &View, card: CardRef, effects: &[Effect], scope: &Scope) -> bool 
         &(Effect::Damage(who, _)
         | Effect::CriticalDamage(who, _)
         | Effect::RollDamage(who, _)
+        | Effect::RollPlainDamage(who, _)
+        | Effect::LoseShield(who)
+        | Effect::DealFacedown(who)
         | Effect::DealFaceup(who)
         | Effect::TurnFaceup(who)) => is_own(who),
         Effect::TakeCrit => true,

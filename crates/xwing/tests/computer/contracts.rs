@@ -79,7 +79,7 @@ fn x_36_the_other_sides_dials_change_no_levels_choice() {
 #[test]
 fn prospects_are_about_right_on_average_and_tell_winners_from_losers() {
     let mut sums = [(0.0, 0.0); 2];
-    for seed in 0..100 {
+    for seed in 0..400 {
         let mut game = begun(&default_scenario(), seed);
         play_through(&mut game, 2, seed);
         let prospects = game.prospects();
@@ -88,6 +88,6 @@ fn prospects_are_about_right_on_average_and_tell_winners_from_losers() {
         *sum = (sum.0 + prospects, sum.1 + 1.0);
     }
     let [lost, won] = sums;
-    assert!((lost.0 + won.0 - won.1).abs() < 15.0, "{sums:?}");
+    assert!((lost.0 + won.0 - won.1).abs() < 40.0, "{sums:?}");
     assert!(won.0 / won.1 > lost.0 / lost.1 + 0.15, "{sums:?}");
 }

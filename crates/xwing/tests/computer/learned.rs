@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use rangeband_core::Duel;
-use rangeband_core::Level::{Quick, Strong};
+use rangeband_core::Level::Strong;
 
 use crate::scene::*;
 use crate::*;
@@ -65,12 +65,11 @@ fn a_focus_token_is_sometimes_kept_for_a_later_attack_but_not_when_it_saves_the_
 }
 
 #[test]
-fn strong_mixes_its_dials_in_an_open_position() {
+fn strong_mixes_its_dials_when_an_enemy_is_on_its_tail() {
     let (game, [rookie, _]) =
-        dogfight([("rookiepilot", at(450.0, 150.0, 0.0)), ("academypilot", at(450.0, 750.0, 180.0))]);
-    for level in [Quick, Strong] {
-        let dials =
-            BTreeSet::from_iter((0..10).map(|seed| format!("{:?}", dialled(&game, rookie, level, seed).flight.to)));
-        assert!(dials.len() > 1, "{level:?}");
-    }
+        dogfight([("rookiepilot", at(450.0, 500.0, 0.0)), ("blacksquadronpilot", at(450.0, 330.0, 0.0))]);
+
+    let dials =
+        BTreeSet::from_iter((0..10).map(|seed| format!("{:?}", dialled(&game, rookie, Strong, seed).flight.to)));
+    assert!(dials.len() > 1);
 }

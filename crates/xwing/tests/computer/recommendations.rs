@@ -72,6 +72,8 @@ fn over_whole_games_no_recommended_card_or_action_hurts_its_own_side_and_the_res
             use Event::*;
             !matches!(event, TurnBegan { .. } | TurnEnded { .. } | PhaseBegan { .. } | AttackEnded)
                 && !matches!(event, Moved { how: MoveKind::Manoeuvre { .. }, .. })
+// A fire on board burns at the same moment as other cards are used, whatever is done with those.
+&& !matches!((decision, event), (Decision::UseCard { .. }, CardUsed { card: CardRef { card: Card::Damage(_), .. }, .. }))
         };
         let hurts = |event: &Event| match *event {
             Event::ShieldLost { ship, .. } | Event::DamageDealt { ship, .. } => {

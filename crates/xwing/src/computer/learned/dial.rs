@@ -9,6 +9,8 @@ use crate::computer::fast_pose::{FastPose, length};
 
 pub const FEATURES: usize = OF_A_PLACE + OF_A_SHIP + OF_A_TASK + 12;
 
+const SLIGHT_RISK: f64 = 0.2;
+
 /// Corrects the scores of a ship's courses, and leaves those of the shortlist first. `chance` is that of its side.
 pub fn courses(
     around: &Surroundings,
@@ -19,7 +21,9 @@ pub fn courses(
 ) -> Option<Shortlist> {
     let (ship, mut scored) = (around.of_ship(), Vec::from_iter(courses.iter().map(|it| (it, it.score))));
     let most_for_mission = courses.iter().map(|it| it.mission).fold(f64::MIN, f64::max);
-    let shortlist = Shortlist::of(Kind::Dial, &mut scored, evaluation, |course, shortfall| {
+    // No feature shows a bomb.
+    let is_as_safe = |course: &&ScoredManoeuvre, best: &&ScoredManoeuvre| course.bombs <= best.bombs + SLIGHT_RISK;
+    let shortlist = Shortlist::of(Kind::Dial, &mut scored, evaluation, is_as_safe, |course, shortfall| {
         let place = around.of_place(course.end);
         let [given, _, _, worst, ..] = place;
         let own = [

@@ -91,17 +91,20 @@ pub struct Shortlist {
 
 impl Shortlist {
     /// Sorts the options, and corrects the best few. The best score stays what it was, and the others stay below
-    /// those. `features` is given an option and how far it scores below the best.
+    /// those. An option is left out unless it is the best or the network `knows` how it compares with the best.
+    /// `features` is given an option and how far it scores below the best.
     fn of<T>(
         kind: Kind,
         scored: &mut [(T, f64)],
         evaluation: &Evaluation,
+        knows: impl Fn(&T, &T) -> bool,
         mut features: impl FnMut(&T, f64) -> Vec<f32>,
     ) -> Option<Self> {
         scored.sort_by(|one, other| other.1.total_cmp(&one.1));
-        let ((most, margin), best) = (kind.shortlist(), scored.first()?.1);
-        let count =
-            Some(scored.iter().take(most).take_while(|it| best - it.1 < margin).count()).filter(|&it| it > 1)?;
+        let ((most, margin), (&mut (ref first, best), others)) = (kind.shortlist(), scored.split_first_mut()?);
+        others.sort_by_key(|it| !knows(&it.0, first));
+        let rivals = others.iter().take(most - 1).take_while(|it| best - it.1 < margin && knows(&it.0, first));
+        let count = Some(1 + rivals.count()).filter(|&it| it > 1)?;
         let (few, rest) = scored.split_at_mut(count);
         let options = Vec::from_iter(few.iter().map(|(option, score)| {
             let features = features(option, best - score);

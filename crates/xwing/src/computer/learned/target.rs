@@ -21,13 +21,19 @@ pub fn attacks(
 ) -> Option<Shortlist> {
     let is_plain = |it: &(Command, f64)| matches!(it.0, Command::Attack { .. }) && it.1 >= 0.0;
     scored.iter().all(is_plain).then_some(())?;
-    Shortlist::of(Kind::Target, scored, evaluation, |command, shortfall| {
-        let shot = match *command {
-            Command::Attack { weapon, target } => sketch.view.offered_shot(ship, granted_by, weapon, target).ok(),
-            _ => None,
-        };
-        joined(&[&shot.and_then(|shot| features(sketch, &shot, shortfall)).unwrap_or([0.0; FEATURES])])
-    })
+    Shortlist::of(
+        Kind::Target,
+        scored,
+        evaluation,
+        |_, _| true,
+        |command, shortfall| {
+            let shot = match *command {
+                Command::Attack { weapon, target } => sketch.view.offered_shot(ship, granted_by, weapon, target).ok(),
+                _ => None,
+            };
+            joined(&[&shot.and_then(|shot| features(sketch, &shot, shortfall)).unwrap_or([0.0; FEATURES])])
+        },
+    )
 }
 
 /// Roughly, since it is asked of every friend.

@@ -59,8 +59,12 @@ pub fn focus(view: &View, decision: &Decision, evaluation: &Evaluation) -> Optio
         damped(own.care - 1.0) / 2.0,
         if defends { 0.0 } else { damped(target.prize - 1.0) / 2.0 },
     ];
-    let shortlist = Shortlist::of(Kind::Focus, &mut scored, evaluation, |command, _| {
-        joined(&[if *command == spend { &[0.0; FEATURES] } else { &features }])
-    });
+    let shortlist = Shortlist::of(
+        Kind::Focus,
+        &mut scored,
+        evaluation,
+        |_, _| true,
+        |command, _| joined(&[if *command == spend { &[0.0; FEATURES] } else { &features }]),
+    );
     Some((scored, shortlist))
 }
