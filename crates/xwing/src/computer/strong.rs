@@ -26,8 +26,8 @@ const SETUPS: [usize; 2] = [16, 8];
 
 /// An answer's score counts as much as this many playouts of it.
 const TRUST: f64 = 12.0;
-/// The most that chance adds to the score of a manoeuvre, so that an opponent cannot count on one of several good ones.
-const MIXING: f64 = 0.15;
+/// The most that chance adds to a manoeuvre's win chance, so that an opponent cannot count on one of several good ones.
+const MIXING: f64 = 0.015;
 
 pub struct Strong<'a, S> {
     pub game: &'a XWing,
@@ -63,7 +63,10 @@ impl<S: Search> Strong<'_, S> {
         let (crowd, chance) = (ships.max(USUAL_SHIPS), self.game.prospects());
         let effort = Effort { playouts: effort.playouts * USUAL_SHIPS * USUAL_SHIPS / (crowd * crowd), ..effort };
         let plans = Vec::from_iter(scored.iter().map(|it| plan(&it.0)));
-        let leads = Vec::from_iter(scored.iter().map(|it| TRUST * SCALE * chance * (1.0 - chance) * it.1));
+        // A plan that reaches the last heat has had about a third of the playouts.
+        let mixing = if self.game.question().is_none() { 4.0 * MIXING * f64::from(effort.playouts / 3) } else { 0.0 };
+        let lead = |it: &(T, f64)| chance * (1.0 - chance) * (TRUST * SCALE * it.1 + mixing * self.rng.random::<f64>());
+        let leads = Vec::from_iter(scored.iter().map(lead));
         let place = self.search.best_with_leads(self.game, self.side.seat(), &plans, &leads, effort, self.rng);
         (place < scored.len()).then(|| scored.swap_remove(place).0)
     }
@@ -96,7 +99,7 @@ impl<S: Search> Strong<'_, S> {
             sketch.clone().dials(side, &fixed, (0.0, self.rng), |_, flyer, courses, _| {
                 scored.extend(courses.iter().filter(|_| flyer.ship.id == ship).map(|it| (it.manoeuvre, it.score)));
             });
-            scored.iter_mut().for_each(|(_, score)| *score += MIXING * self.rng.random::<f64>());
+
             let share = shares(ship);
             let best_few = shortlist(scored, (MANOEUVRES.0 * share as usize, MANOEUVRES.1 * f64::from(share)));
             let plans = Vec::from_iter(best_few.into_iter().map(|(manoeuvre, score)| {

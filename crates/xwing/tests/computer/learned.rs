@@ -65,11 +65,9 @@ fn a_focus_token_is_sometimes_kept_for_a_later_attack_but_not_when_it_saves_the_
 }
 
 #[test]
-fn strong_mixes_its_dials_when_an_enemy_is_on_its_tail() {
-    let (game, [rookie, _]) =
-        dogfight([("rookiepilot", at(450.0, 500.0, 0.0)), ("blacksquadronpilot", at(450.0, 330.0, 0.0))]);
-
-    let dials =
-        BTreeSet::from_iter((0..10).map(|seed| format!("{:?}", dialled(&game, rookie, Strong, seed).flight.to)));
-    assert!(dials.len() > 1);
+fn strong_does_not_always_set_the_same_dials_in_one_position() {
+    let mut game = begun(&default_scenario(), 1);
+    play_through(&mut game, 1, 1);
+    let plans = BTreeSet::from_iter((0..5).map(|seed| format!("{:?}", plan(&game, Side::Second, Strong, seed))));
+    assert!(plans.len() > 1);
 }
