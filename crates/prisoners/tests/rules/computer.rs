@@ -232,7 +232,9 @@ fn a_guessed_game_rolls_fair_dice() {
     let losses = (0..4000).map(|_| {
         let mut game = scene.game.clone();
         game.guess(South.seat(), rng);
-        game.apply(South.seat(), &attack, &mut Chance::seeded(0), &mut Events::ignored()).unwrap();
+        for (side, command) in [(South, &attack), (North, &Command::Push(0))] {
+            game.apply(side.seat(), command, &mut Chance::seeded(0), &mut Events::ignored()).unwrap();
+        }
         f64::from(15 - game.view(Viewer::Public).model(target).unwrap().life)
     });
     assert_near!(
