@@ -36,9 +36,8 @@ pub fn show<G: DuelUi>(ui: &mut Ui, lab: &Lab<G>, setup: &Setup<G>, answer: Opti
     is_switched
 }
 
-/// It gives way to a suggestion, which it does not answer.
 pub fn sketch_answer<G: DuelUi>(canvas: Res<Canvas>, mat: Res<Mat>, table: Res<Table<G>>, lab: Res<Lab<G>>) {
-    let is_shown = !lab.is_answer_hidden && lab.suggest.found().is_none() && table.lab_seat().is_some();
+    let is_shown = !lab.is_answer_hidden && table.lab_seat().is_some();
     let answer = lab.drafted().filter(|_| is_shown).and_then(|setup| lab.findings.of(setup)?.answer.as_ref());
     for step in answer.iter().flat_map(|answer| &answer.steps) {
         G::sketch_plan(&mat.sketch(&canvas, false), &step.view, &step.decision, &step.plan);

@@ -176,12 +176,12 @@ fn plan_work<G: DuelUi>(canvas: Res<Canvas>, table: Res<Table<G>>, mut lab: ResM
     let Lab { setup, is_whole, findings, suggest, list, .. } = &mut *lab;
     let Some(setup) = setup.as_ref().filter(|_| table.draft.completing.is_none()) else { return findings.stop() };
     let (first, all) = (Task::Study(FIRST_GAMES), Task::Study(Setup::<G>::GAMES));
-    let saved = list.iter().flat_map(|list| &list.saved).map(|saved| &saved.setup);
+    let others = suggest.found().into_iter().chain(list.iter().flat_map(|list| &list.saved).map(|saved| &saved.setup));
     let mut wanted = vec![(setup, first)];
-    wanted.extend(suggest.found().map(|found| (found, all)));
+
     wanted.extend(is_whole.then_some((setup, Task::Answer)));
-    wanted.extend(saved.clone().map(|saved| (saved, first)));
-    wanted.extend([setup].into_iter().chain(saved).map(|setup| (setup, all)));
+    wanted.extend(others.clone().map(|other| (other, first)));
+    wanted.extend([setup].into_iter().chain(others).map(|setup| (setup, all)));
     wanted.extend(other_opponent(&table, setup).filter(|_| may_rematch).map(|level| (setup, Task::Rematch(level))));
     findings.work_on(&canvas, &wanted);
 }

@@ -99,6 +99,8 @@ impl Mean {
     const FEWEST: f64 = 20.0;
     /// A gap of less than this share of the spread between games is too slight to matter, however sure it is.
     const SLIGHT: f64 = 0.1;
+    /// So is one that would hardly show in the figures, however alike the games are.
+    const LEAST_GAP: f64 = 0.05;
 
     pub(super) fn add(&mut self, value: f64) {
         (self.count, self.sum, self.squares) = (self.count + 1.0, self.sum + value, self.squares + value * value);
@@ -115,7 +117,10 @@ impl Mean {
         let gap = self.value()? - other.value()?;
         let luck = Z * (variance(self) / self.count + variance(other) / other.count).sqrt();
         let size = gap / variance(self).midpoint(variance(other)).sqrt().max(f64::EPSILON);
-        (self.count.min(other.count) >= Self::FEWEST && gap.abs() > luck && size.abs() >= Self::SLIGHT).then_some(size)
+        (self.count.min(other.count) >= Self::FEWEST
+            && gap.abs() > luck.max(Self::LEAST_GAP)
+            && size.abs() >= Self::SLIGHT)
+            .then_some(size)
     }
 }
 

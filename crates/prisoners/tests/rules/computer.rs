@@ -141,6 +141,18 @@ fn a_plainly_good_set_up_wins_more_playouts_than_a_plainly_bad_one() {
 }
 
 #[test]
+fn the_lab_hears_of_fights_and_of_both_sides_rescues() {
+    use rangeband_coach::{Measure, Setup, SingleThread, Study};
+
+    let seat = North.seat();
+    let setup = Setup { game: played_until(0, |game| game.is_deploying(seat)).game().clone(), seat, draft: None };
+    let study = setup.study(Study::default(), 20, &SingleThread, |_| {});
+    for measure in Measure::ALL.into_iter().filter(|it| !it.is_share()) {
+        assert!(study.mean(measure).value().is_some_and(|mean| mean > 0.5), "{measure:?}");
+    }
+}
+
+#[test]
 fn a_draft_is_kept_and_a_model_moves_only_to_a_legal_spot() {
     let (seat, rng) = (South.seat(), &mut player_rng(0));
     let (game, captain) = (played_until(0, |game| game.is_deploying(seat)).game().clone(), ModelId(0));
