@@ -215,10 +215,16 @@ lab-edge-enemy-objective-round = tient l’ennemi plus longtemps loin de son obj
 lab-why-column-this = Ici
 lab-why-column-other = Autre
 lab-why-contact = Premier contact
-lab-why-opening = Aux { $count } premiers tours
+lab-why-opening = Aux { $count } premiers { $unit ->
+        [turn] tours
+       *[round] tours
+    }
 lab-why-opening-help = Moyennes sur toutes les parties. Les dégâts comptent quelle que soit leur cause.
 lab-why-race = Course à l’objectif
-lab-measure-contact = Au tour
+lab-measure-contact = Au { $unit ->
+        [turn] tour
+       *[round] tour
+    }
 lab-measure-strikes-first = Premier coup à vous
 lab-measure-first-kill = Première élimination
 lab-measure-attacks-made = Attaques portées
@@ -226,10 +232,22 @@ lab-measure-attacks-taken = Attaques subies
 lab-measure-damage-dealt = Dégâts infligés
 lab-measure-damage-taken = Dégâts subis
 lab-measure-first-to-objective = Vous marquez avant
-lab-measure-objective-round = Vous, au tour
-lab-measure-enemy-objective-round = L’ennemi, au tour
-lab-rounds = Chances tour par tour
-lab-rounds-help = La ligne est l’estimation du coach après chaque tour, en moyenne sur toutes les parties, un nul comptant pour moitié. La moitié des parties est dans la bande, qui s’élargit donc quand la partie se décide. Le pointillé est l’autre mise en place.
+lab-measure-objective-round = Vous, au { $unit ->
+        [turn] tour
+       *[round] tour
+    }
+lab-measure-enemy-objective-round = L’ennemi, au { $unit ->
+        [turn] tour
+       *[round] tour
+    }
+lab-rounds = Chances { $unit ->
+        [turn] tour
+       *[round] tour
+    } par tour
+lab-rounds-help = La ligne est l’estimation du coach après chaque { $unit ->
+        [turn] tour
+       *[round] tour
+    }, en moyenne sur toutes les parties, un nul comptant pour moitié. La moitié des parties est dans la bande, qui s’élargit donc quand la partie se décide. Le pointillé est l’autre mise en place.
 lab-answer = Meilleure réponse adverse
 lab-answer-hide = Masquer la réponse adverse
 lab-answer-show = Dessiner la réponse adverse sur le tapis
