@@ -101,7 +101,8 @@ pub fn deploy(
     match context.layout.actions(clear, primary.enabled(mat_pieces.mat_input.carried.is_empty())) {
         (true, _) => draft.change(Vec::new()),
         (_, true) if missing > 0 => {
-            if !context.table.complete_setup(&context.canvas, draft.setup.is_empty()) {
+            let is_searching = context.table.complete_setup(&context.canvas, draft.setup.is_empty());
+            if !is_searching {
                 // The player's own models are moved only if they leave no room.
                 draft.change(
                     view.complete_deployment(side, &draft.setup).unwrap_or_else(|| view.suggest_deployment(side)),
