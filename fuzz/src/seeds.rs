@@ -71,19 +71,24 @@ fn scenarios() -> Vec<String> {
         .collect()
 }
 
-/// For each of these words, the last position that has it in a game between Quick players.
+/// For each of these words, the last position that has it in the first game between Quick players that has one.
 fn positions<G: Analysable + Computer>(scenario: &str, words: &str) -> Vec<String> {
     let text = assets::text(&format!("scenarios/{scenario}.ron")).expect("it is shipped");
     let file = Document::parse(FILE, text).expect("a seed is well formed");
-    let (mut record, rng) = (G::start(&file, 1).expect("a shipped scenario starts"), &mut player_rng(1));
-    while let Some(seat) = record.game().due().first() {
-        for command in record.game().quick(seat, rng) {
-            record.play(seat, command).expect("the computer's move is legal");
+    let played = |seed| {
+        let (mut record, rng) = (G::start(&file, seed).expect("a shipped scenario starts"), &mut player_rng(seed));
+        while let Some(seat) = record.game().due().first() {
+            for command in record.game().quick(seat, rng) {
+                record.play(seat, command).expect("the computer's move is legal");
+            }
         }
-    }
+        record
+    };
     let last_with = |word: &str| {
-        let steps = (0..record.history().steps().len()).rev();
-        steps.map(|step| to_ron(&G::position_of(&record, step, None))).find(|text| text.contains(word))
+        (1..=10).map(played).find_map(|record| {
+            let steps = (0..record.history().steps().len()).rev();
+            steps.map(|step| to_ron(&G::position_of(&record, step, None))).find(|text| text.contains(word))
+        })
     };
     words.split(' ').filter_map(last_with).collect()
 }

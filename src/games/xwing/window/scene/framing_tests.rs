@@ -21,7 +21,10 @@ fn a_fight_is_shown_in_full_round_the_ship_in_play_and_with_every_ship_if_they_f
         for &(ship, area) in flying.iter().filter(|_| fight.is_some()) {
             let shown = frame(view, Action::of_ship(view, ship, []), ROOM, None).unwrap();
             assert!(shown.contains_rect(area) && (ROOM / shown.size()).min_elem() >= Detail::FULL_FROM);
-            let all_fit = (ROOM / all.expand(TABS).size()).min_elem() >= 1.6;
+            // A container that is about to escape comes before the other ships.
+            let wanted =
+                Action::of_ship(view, ship, []).unwrap().wanted.into_iter().fold(all.expand(TABS), Rect::union);
+            let all_fit = (ROOM / wanted.size()).min_elem() >= 1.6;
             assert!(!all_fit || shown.contains_rect(all));
             *(if all_fit { &mut whole } else { &mut partial }) += 1;
             assert_eq!(frame(view, Action::of_ship(view, ship, []), ROOM, Some(shown)), Some(shown), "it rests");
