@@ -74,7 +74,7 @@ fn a_set_up_is_rated_saved_and_played_against_the_computer_and_the_game_is_revie
     assert_eq!((&replayed["finished"], &replayed["faults"]), (&Value::Bool(true), &Value::Array(Vec::new())));
 
     desktop.click("Review");
-    desktop.wait("the review", |sight| sight.has("Decision 1") || sight.has("found no decision"));
+    desktop.wait("the review", |sight| sight.resting && (sight.has("Decision 1") || sight.has("found no decision")));
     desktop.shoot("review");
     desktop.drag(
         desktop.widget("Win chance over the game").at([0.5, 0.5]),
