@@ -52,6 +52,7 @@ impl<G: Coached + Duel> ExplainedMistake<G> {
     }
 
     /// The commands in which they differ: those that were played, and the better ones.
+    #[cfg(feature = "window")]
     pub fn differences(&self) -> [Plan<G>; 2] {
         let Mistake { played, better, .. } = &self.mistake;
         [(played, better), (better, played)]
@@ -94,6 +95,7 @@ impl Account {
     }
 
     /// Of one swing, in which rounding puts nothing down to dice that were not rolled.
+    #[cfg(feature = "window")]
     pub fn of_swing(from: f64, Split { own, opponent, dice }: Split) -> Self {
         let (chosen, to) = (from + own + opponent, from + own + opponent + dice);
         let choice = |part: f64| if part == 0.0 { 0 } else { points(chosen) - points(from) };
